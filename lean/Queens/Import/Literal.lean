@@ -1,0 +1,94 @@
+import Lean.Elab.Command
+import Lean.Elab.BuiltinEvalCommand
+import Queens.Kernel.Tree
+
+/-!
+# From a certificate file to a definition
+
+A module reads its JSON file while it is elaborated, and adds the content as a definition whose body
+is a literal. No Lean source is generated. Nothing here is trusted: the kernel type-checks the
+definition, and the theorems hold only because a checker accepts it.
+-/
+
+namespace Queens.Import
+
+open Lean Elab Command Kernel
+
+/-- The folder `certificates` nearest above the file being elaborated. The working folder will not
+do: it is another when this package is a dependency. -/
+def certificateFolder : CommandElabM System.FilePath := do
+  let source ← IO.FS.realPath (← getFileName)
+  let mut above := source.parent
+  while let some folder := above do
+    if ← (folder / "certificates").isDir then return folder / "certificates"
+    above := folder.parent
+  throwError "no folder named certificates above {source}"
+
+/-- The bytes of the certificate file `name`. -/
+def readBytes (name : String) : CommandElabM ByteArray := do
+  let path := (← certificateFolder) / name
+  unless ← path.pathExists do throwError "{name}: the file is missing"
+  if (← path.metadata).byteSize > 64 * 1024 * 1024 then throwError "{name}: larger than 64 MiB"
+  IO.FS.readBinFile path
+
+/-- What `read` makes of the certificate file `name`. Errors name the file. -/
+def readCertificate {α : Type} (name : String) (read : String → Except String α) :
+    CommandElabM α := do
+  let some text := String.fromUTF8? (← readBytes name) | throwError "{name}: not UTF-8 text"
+  match read text with
+  | .ok value => return value
+  | .error cause => throwError "{name}: {cause}"
+
+/-- Values that can be written as constructors and raw numerals. `Lean.ToExpr` would wrap each
+numeral in notation, which the kernel would have to unfold at each use. -/
+class Quotable (α : Type) where
+  /-- The type `α`, as an expression. -/
+  type : Expr
+  /-- A value, as an expression. -/
+  quote : α → Expr
+
+/-- The constructor `name` applied to numerals. -/
+def quoteNats (name : Name) (fields : Array Nat) : Expr :=
+  mkAppN (mkConst name) (fields.map mkRawNatLit)
+
+section
+variable {α β : Type} [a : Quotable α] [b : Quotable β]
+
+instance : Quotable Nat := ⟨mkConst ``Nat, mkRawNatLit⟩
+
+instance : Quotable Bool := ⟨mkConst ``Bool, toExpr⟩
+
+instance : Quotable Int where
+  type := mkConst ``Int
+  quote
+    | .ofNat n => quoteNats ``Int.ofNat #[n]
+    | .negSucc n => quoteNats ``Int.negSucc #[n]
+
+instance : Quotable (α × β) where
+  type := mkApp2 (mkConst ``Prod [0, 0]) a.type b.type
+  quote pair := mkApp4 (mkConst ``Prod.mk [0, 0]) a.type b.type (a.quote pair.1) (b.quote pair.2)
+
+instance : Quotable (List α) where
+  type := mkApp (mkConst ``List [0]) a.type
+  quote := List.foldr (fun head => mkApp3 (mkConst ``List.cons [0]) a.type (a.quote head))
+    (mkApp (mkConst ``List.nil [0]) a.type)
+
+private def quoteTree : Tree α → Expr
+  | .empty => mkApp (mkConst ``Tree.empty) a.type
+  | .leaf entry => mkApp2 (mkConst ``Tree.leaf) a.type (a.quote entry)
+  | .node pivot left right =>
+    mkApp4 (mkConst ``Tree.node) a.type (mkRawNatLit pivot) (quoteTree left) (quoteTree right)
+
+instance : Quotable (Tree α) := ⟨mkApp (mkConst ``Tree) a.type, quoteTree⟩
+
+/-- Adds `noncomputable def name : α := value` in the current namespace. -/
+def addLiteral (name : Name) (value : α) : CommandElabM Unit := do
+  let name := (← getCurrNamespace) ++ name
+  liftCoreM <| addDecl <| .defnDecl
+    { name, levelParams := [], type := a.type, value := a.quote value,
+      hints := .regular 0, safety := .safe }
+  modifyEnv (addNoncomputable · name)
+
+end
+
+end Queens.Import

@@ -1,0 +1,50 @@
+/-!
+# Making the kernel fast
+
+The checkers run inside Lean's kernel. It is lazy, it must unfold notation before it can compute,
+and it hands `Nat.add`, `Nat.ble` and their kin to GMP once their arguments are literals. The
+wrappers here suit that. Each has a `simp` lemma that turns it back into ordinary notation, so no
+proof depends on them, and each compiles, so the same checkers also run as native code.
+
+The kernel remembers every term it has evaluated within one declaration. A function whose arguments
+have been through `force` is therefore evaluated once for each distinct input.
+-/
+
+namespace Queens.Kernel
+
+variable {α : Type}
+
+/-- `k n`, with `n` first evaluated to a literal. -/
+noncomputable def force (n : Nat) (k : Nat → α) : α :=
+  Nat.rec (motive := fun _ => α) (k 0) (fun m _ => k m) (Nat.add n (nat_lit 1))
+
+@[simp] theorem force_eq (n : Nat) (k : Nat → α) : force n k = k n := rfl
+
+/-- What compiled code runs in place of `force`. -/
+@[inline] def forceCompiled (n : Nat) (k : Nat → α) : α := k n
+
+@[csimp] theorem force_eq_forceCompiled : @force = @forceCompiled := rfl
+
+/-- `if c then a else b`, with no `Decidable` instance to unfold. -/
+@[macro_inline] def pick (c : Bool) (a b : α) : α :=
+  Bool.casesOn (motive := fun _ => α) c b a
+
+@[simp] theorem pick_eq (c : Bool) (a b : α) : pick c a b = if c then a else b := by
+  cases c <;> rfl
+
+/-- `a && b`, with no `match` to unfold. -/
+@[macro_inline] def both (a b : Bool) : Bool :=
+  Bool.casesOn (motive := fun _ => Bool) a false b
+
+@[simp] theorem both_eq (a b : Bool) : both a b = (a && b) := by
+  cases a <;> rfl
+
+@[inherit_doc] scoped infixr:35 " &&! " => both
+
+/-! Core has such lemmas for `Nat.add`, `Nat.mul`, `Nat.sub`, `Nat.pow`, `Nat.ble` and `Nat.beq`. -/
+
+@[simp] theorem div_eq (a b : Nat) : Nat.div a b = a / b := rfl
+
+@[simp] theorem mod_eq (a b : Nat) : Nat.mod a b = a % b := rfl
+
+end Queens.Kernel

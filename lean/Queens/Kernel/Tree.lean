@@ -1,0 +1,135 @@
+import Queens.Kernel.Basic
+
+/-!
+# Search trees for the kernel
+
+A certificate's lists reach the kernel as search trees. A tree carries no ordering invariant:
+whatever a search finds is a member, and soundness asks no more. A badly ordered tree can only make
+a true certificate fail.
+-/
+
+namespace Queens.Kernel
+
+/-- A binary tree with its entries in the leaves. Keys from `pivot` on are sought to the right. -/
+inductive Tree (α : Type) where
+  | empty
+  | leaf (entry : α)
+  | node (pivot : Nat) (left right : Tree α)
+  deriving Inhabited
+
+namespace Tree
+
+variable {α β : Type}
+
+/-- The entries, from left to right. -/
+def toList : Tree α → List α
+  | empty => []
+  | leaf entry => [entry]
+  | node _ left right => left.toList ++ right.toList
+
+/-- A balanced tree of the entries, for searching by `key`. -/
+partial def ofArray (key : α → Nat) (entries : Array α) : Tree α :=
+  let sorted := (entries.toList.map fun a => (key a, a)).mergeSort (·.1 ≤ ·.1) |>.toArray
+  let rec build (first count : Nat) : Tree α :=
+    match count, sorted[first + count / 2]? with
+    | 0, _ | _, none => empty
+    | 1, some (_, entry) => leaf entry
+    | _, some (pivot, _) =>
+      node pivot (build first (count / 2)) (build (first + count / 2) (count - count / 2))
+  build 0 sorted.size
+
+/-! ## Searching -/
+
+/-- `found` of the entry that stands where `key` belongs. The caller must test that it is the entry
+sought, and should `force` the key. -/
+noncomputable def find (t : Tree α) (key : Nat) (missing : β) (found : α → β) : β :=
+  Tree.rec (motive := fun _ => β) missing found
+    (fun pivot _ _ left right => Bool.rec (motive := fun _ => β) left right (Nat.ble pivot key)) t
+
+/-- What compiled code runs in place of `find`. -/
+def findCompiled (t : Tree α) (key : Nat) (missing : β) (found : α → β) : β :=
+  match t with
+  | empty => missing
+  | leaf entry => found entry
+  | node pivot left right =>
+    match Nat.ble pivot key with
+    | false => left.findCompiled key missing found
+    | true => right.findCompiled key missing found
+
+@[csimp] theorem find_eq_findCompiled : @find = @findCompiled := by
+  funext α β t key missing found
+  induction t with
+  | empty | leaf => rfl
+  | node pivot left right ihl ihr =>
+    rw [findCompiled, ← ihl, ← ihr]
+    simp only [find]
+    cases Nat.ble pivot key <;> rfl
+
+/-- A search ends at a member, or at nothing. -/
+theorem find_cases (t : Tree α) (key : Nat) (missing : β) (found : α → β) :
+    t.find key missing found = missing ∨ ∃ a ∈ t.toList, t.find key missing found = found a := by
+  rw [find_eq_findCompiled]
+  induction t <;> grind [findCompiled, toList]
+
+/-- Found, so a member. -/
+theorem exists_mem_of_find {t : Tree α} {key : Nat} {p : α → Bool}
+    (h : t.find key false p = true) : ∃ a ∈ t.toList, p a = true := by
+  have := t.find_cases key false p
+  grind
+
+/-! ## Checking every entry -/
+
+/-- Every entry satisfies `p`. -/
+noncomputable def all (t : Tree α) (p : α → Bool) : Bool :=
+  Tree.rec (motive := fun _ => Bool) true p
+    (fun _ _ _ left right => Bool.rec (motive := fun _ => Bool) false right left) t
+
+/-- What compiled code runs in place of `all`. -/
+def allCompiled (t : Tree α) (p : α → Bool) : Bool :=
+  match t with
+  | empty => true
+  | leaf entry => p entry
+  | node _ left right => left.allCompiled p && right.allCompiled p
+
+@[simp] theorem all_node (pivot : Nat) (left right : Tree α) (p : α → Bool) :
+    (node pivot left right).all p = (left.all p && right.all p) := by
+  change Bool.rec (motive := fun _ => Bool) false (right.all p) (left.all p) = _
+  cases left.all p <;> rfl
+
+@[csimp] theorem all_eq_allCompiled : @all = @allCompiled := by
+  funext α t p
+  induction t with
+  | empty | leaf => rfl
+  | node _ _ _ ihl ihr => rw [all_node, ihl, ihr, allCompiled]
+
+theorem all_eq_true {t : Tree α} {p : α → Bool} :
+    t.all p = true ↔ ∀ a ∈ t.toList, p a = true := by
+  rw [all_eq_allCompiled]
+  induction t <;> grind [allCompiled, toList]
+
+/-- Number `i` of the `2 ^ depth` subtrees at that depth, from the left. The kernel frees its memory
+after each declaration, so a long check is made one chunk at a time. -/
+def chunk : Tree α → (depth i : Nat) → Tree α
+  | node _ left right, depth + 1, i =>
+    if i < 2 ^ depth then left.chunk depth i else right.chunk depth (i - 2 ^ depth)
+  | t, _, _ => t
+
+/-- The chunks cover the tree. -/
+theorem all_of_chunks {t : Tree α} {p : α → Bool} (depth : Nat)
+    (h : ∀ i, i < 2 ^ depth → (t.chunk depth i).all p = true) : t.all p = true := by
+  have first := h 0 (Nat.two_pow_pos _)
+  induction t generalizing depth with
+  | empty | leaf => simpa [chunk] using first
+  | node pivot left right ihl ihr =>
+    cases depth with
+    | zero => simpa [chunk] using first
+    | succ depth =>
+      have hl (i) (hi : i < 2 ^ depth) : (left.chunk depth i).all p = true := by
+        simpa [chunk, hi] using h i (by omega)
+      have hr (i) (hi : i < 2 ^ depth) : (right.chunk depth i).all p = true := by
+        simpa [chunk, Nat.not_lt.2 (Nat.le_add_left ..)] using h (i + 2 ^ depth) (by omega)
+      simp [ihl depth hl (hl 0 (Nat.two_pow_pos _)), ihr depth hr (hr 0 (Nat.two_pow_pos _))]
+
+end Tree
+
+end Queens.Kernel
