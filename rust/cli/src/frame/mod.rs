@@ -1,0 +1,56 @@
+//! What every subcommand shares: numbers, input, output, progress and the exit status.
+
+pub mod input;
+pub mod number;
+mod output;
+pub mod progress;
+mod work;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+pub use output::{Output, is_closed_pipe};
+pub use work::{Shard, Threads};
+
+/// How a command that ran to its end turned out: exit status 0 or 1. An error gives 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// The global options, and standard output.
+pub struct Context {
+    /// Whether `--json` was given.
+    pub json: bool,
+    /// Buffered standard output, which `main` flushes.
+    pub out: Output,
+}
+
+impl Context {
+    pub fn new(json: bool) -> io::Result<Self> {
+        let out = Output::stdout()?;
+        Ok(Self { json, out })
+    }
+
+    /// Prints one result and a line feed: `json` under `--json`, and otherwise `text`.
+    pub fn print(&mut self, text: impl Display, json: impl serde::Serialize) -> anyhow::Result<()> {
+        if self.json {
+            writeln!(self.out, "{}", serde_json::to_string(&json)?)?;
+        } else {
+            writeln!(self.out, "{text}")?;
+        }
+        Ok(())
+    }
+}
+
+/// Prints a line that is not a result. A standard error that cannot be written stops nothing.
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}

@@ -1,0 +1,109 @@
+//! Buffered output whose errors name their target, and files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+/// Standard output, or the file of an `-o` option.
+pub struct Output {
+    writer: BufWriter<File>,
+    name: String,
+    /// The temporary file, and the name that `finish` gives it.
+    rename: Option<(TempPath, PathBuf)>,
+}
+
+impl Output {
+    /// Standard output, without the standard library's search of every write for line ends.
+    pub fn stdout() -> io::Result<Self> {
+        #[cfg(unix)]
+        let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+        #[cfg(windows)]
+        let handle =
+            std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+        Ok(Self {
+            writer: BufWriter::new(handle.into()),
+            name: "standard output".into(),
+            rename: None,
+        })
+    }
+
+    /// The target of an `-o` option: standard output if there is none, or if it is `-`.
+    /// A file takes its name only in [`Output::finish`].
+    pub fn open(path: Option<&Path>) -> io::Result<Self> {
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            return Self::stdout();
+        };
+        let name = path.display().to_string();
+        let (file, rename) = create(path).map_err(|error| named(&name, error))?;
+        let writer = BufWriter::new(file);
+        Ok(Self {
+            writer,
+            name,
+            rename,
+        })
+    }
+
+    /// Flushes, and gives a file its name. A reader that has left changes no verdict.
+    pub fn finish(mut self) -> io::Result<()> {
+        match self.flush() {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(()),
+            flushed => flushed?,
+        }
+        drop(self.writer);
+        match self.rename {
+            Some((temporary, path)) => temporary
+                .persist(path)
+                .map_err(|failure| named(&self.name, failure.error)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.writer.write(bytes);
+        written.map_err(|error| named(&self.name, error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.writer.flush();
+        flushed.map_err(|error| named(&self.name, error))
+    }
+}
+
+fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|found| !found.is_file()) {
+        // A device or a pipe must not be replaced, and a folder fails here.
+        return Ok((File::create(path)?, None));
+    }
+    // Write through a symbolic link, as a shell's `>` does.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let (file, temporary) = tempfile::Builder::new()
+        .prefix(".queens-")
+        .suffix(".part")
+        .make_in(folder, |name| File::create_new(name))?
+        .into_parts();
+    if let Some(existing) = existing {
+        file.set_permissions(existing.permissions())?;
+    }
+    Ok((file, Some((temporary, path))))
+}
+
+fn named(name: &str, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
+}
+
+/// Whether the error only says that the reader of our output has left, as `head` does.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let kind = match cause.downcast_ref::<serde_json::Error>() {
+            Some(json) => json.io_error_kind(),
+            None => cause.downcast_ref().map(io::Error::kind),
+        };
+        kind == Some(io::ErrorKind::BrokenPipe)
+    })
+}

@@ -1,0 +1,49 @@
+//! The `queens` command. It only parses, calls the libraries and prints.
+
+mod commands;
+#[allow(dead_code, unused_imports)]
+mod frame;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use frame::{Answer, Context};
+
+/// The greedy queens sequence: its rows, its certificates, its game and finite boards
+#[derive(Parser)]
+#[command(name = "queens", version, after_help = AFTER_HELP)]
+struct Cli {
+    /// Print results as JSON
+    #[arg(long, global = true, display_order = 900)]
+    json: bool,
+
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+const AFTER_HELP: &str = "\
+Numbers are read exactly, and may be typed as 1000, 1_000, 1,000, 1e10, 2.5e9, 10^100, 2**64 or 10^10-1.
+The exit status is 0 for yes, 1 for a rejected certificate or a \"no\", and 2 for any error.
+`queens COMMAND --help` shows an example of each command.";
+
+fn run(cli: Cli) -> anyhow::Result<Answer> {
+    let mut context = Context::new(cli.json)?;
+    let answer = cli.command.run(&mut context)?;
+    context.out.finish()?;
+    Ok(answer)
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(Answer::Yes) => ExitCode::SUCCESS,
+        Ok(Answer::No) => ExitCode::from(1),
+        Err(error) if frame::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // `eprintln!` would panic if standard error is closed or full too.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The `queens` command, run as users run it. One module a subject, in one binary.
+
+mod frame;
+
+use assert_cmd::Command;
+
+/// The command with these arguments.
+fn queens(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.args(args);
+    command
+}
+
+/// Standard output of a run that must end with this exit status.
+#[track_caller]
+fn stdout(args: &[&str], status: i32) -> String {
+    let run = queens(args).assert().code(status);
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+/// Standard error of a run that must be refused: status 2, and nothing on standard output.
+#[track_caller]
+fn refusal(args: &[&str]) -> String {
+    let run = queens(args).assert().code(2).stdout("");
+    String::from_utf8(run.get_output().stderr.clone()).unwrap()
+}
