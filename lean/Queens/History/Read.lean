@@ -1,0 +1,42 @@
+import Std.Data.TreeMap.Basic
+import Queens.History.Check
+import Queens.Import.Record
+
+/-! # Reading `history-graph.json` and `states.json` -/
+
+namespace Queens.History
+
+open Import Kernel
+
+/-- A word of `shortest` to `longest` symbols, and its length. -/
+private def word (shortest longest : Nat) : Reader (Nat × Nat) := fun json => do
+  let text ← json.getStr?
+  if text.length < shortest ∨ longest < text.length then
+    throw s!"{text.length} symbols are outside the range {shortest} to {longest}"
+  unless text.all fun digit => '0' ≤ digit ∧ digit ≤ '3' do
+    throw s!"{text.quote} has a symbol outside the range 0 to 3"
+  return (text.foldl (fun word digit => append word (digit.toNat - '0'.toNat)) 0, text.length)
+
+/-- The history length and the graph. A word listed twice has the edges of both entries. -/
+def readGraph (text : String) : Except String (Nat × Tree Vertex) := do
+  let json ← parseCertificate "queens-history-graph" text
+  let length ← field json "history_length" (natIn 4 18)
+  let vertices ← field json "vertices" <| arrayOf "vertex" fun vertex =>
+    return ((← field vertex "word" (word length length)).1, ← field vertex "edges" (setIn 3))
+  let merged : Std.TreeMap Nat Nat := vertices.foldl (init := {}) fun merged (word, edges) =>
+    merged.insert word (merged.getD word 0 ||| edges)
+  return (length, .ofArray (·.word) (merged.toArray.map fun (word, edges) => ⟨word, edges⟩))
+
+/-- The certificate made of a graph and the states in `text`. -/
+def readStates (graph : Nat × Tree Vertex) (text : String) : Except String Certificate := do
+  let history := word graph.1 graph.1
+  let json ← parseCertificate "queens-states" text
+  let states : Array State ← field json "states" <| arrayOf "state" fun state => do
+    let (queue, length) ← field state "queue" (word 1 32)
+    return { record := ← packedRecord state
+             input := (← field state "h_in" history).1 * 4 ^ length + queue
+             length
+             output := (← field state "h_out" history).1 }
+  return ⟨graph.1, graph.2, .ofArray (fun s => State.key s.record s.input s.length s.output) states⟩
+
+end Queens.History

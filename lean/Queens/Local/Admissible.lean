@@ -1,0 +1,32 @@
+import Queens.Local.TrueRecord
+
+/-!
+# Admissible records
+
+This is where the two halves of the proof meet. `History/` shows that the greedy sequence is tame,
+and `Consequences/` derives the theorems from that alone.
+-/
+
+namespace Queens
+
+instance (a b : Int) : Decidable (LtTimesGolden a b) :=
+  Int.decLt ..
+
+/-- The record is bounded, `w − |D| ≤ 2`, and the *drift* `Y = w − |D| + 1 − z/φ` lies between
+`φ − 3` and 1. -/
+structure Record.Admissible (record : Record) : Prop where
+  bounded : record.Bounded
+  surplus_le : record.surplus ≤ 2
+  drift_ge : ¬ LtTimesGolden (record.surplus + record.lead + 4) (record.lead + 1)
+  drift_le : ¬ LtTimesGolden (-(record.surplus + record.lead)) (-record.lead)
+
+instance (record : Record) : Decidable record.Admissible :=
+  decidable_of_iff (_ ∧ _ ∧ _ ∧ _)
+    ⟨fun ⟨a, b, c, d⟩ => ⟨a, b, c, d⟩, fun ⟨a, b, c, d⟩ => ⟨a, b, c, d⟩⟩
+
+/-- `q` is greedy, and its records are admissible from column 30 on. -/
+structure IsTame (q : Nat → Nat) : Prop where
+  greedy : IsGreedy q
+  admissible : ∀ n, 30 ≤ n → (recordAt q n).Admissible
+
+end Queens
