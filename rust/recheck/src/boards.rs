@@ -1,0 +1,155 @@
+//! The boards family: finite boards on which no two pieces attack each other.
+//!
+//! Every pair of pieces is put to the rules of chess: do they stand in line, with no pawn between?
+
+use serde_json::json;
+
+use crate::fault::{Fault, ensure};
+use crate::folder::Folder;
+use crate::json::{self, Object};
+use crate::report::Findings;
+
+const QUEEN: char = 'Q';
+const DRAGON_KING: char = 'D';
+const PAWN: char = 'P';
+const EMPTY: char = '.';
+
+/// A row and a column, counted from 1.
+type Square = (i32, i32);
+
+/// What a board's name demands of it.
+struct Demand {
+    file: String,
+    piece: char,
+    side: usize,
+    pawns: usize,
+    pieces: usize,
+}
+
+/// The squares of a finite board that are not empty.
+struct Position {
+    side: usize,
+    occupied: Vec<(Square, char)>,
+}
+
+fn demands() -> Vec<Demand> {
+    let demand = |name: &str, piece, side, pawns, pieces| Demand {
+        file: format!("boards/{name}.json"),
+        piece,
+        side,
+        pawns,
+        pieces,
+    };
+    let dragons = (0..=12).map(|pawns| {
+        let side = if pawns < 12 { pawns + 5 } else { 12 };
+        let name = format!("dragons-{pawns:02}");
+        demand(&name, DRAGON_KING, side, pawns, side + pawns)
+    });
+    let queens = [
+        demand("nine-queens", QUEEN, 8, 1, 9),
+        demand("six-on-five", QUEEN, 5, 3, 6),
+    ];
+    queens.into_iter().chain(dragons).collect()
+}
+
+pub fn files() -> Vec<String> {
+    demands().into_iter().map(|demand| demand.file).collect()
+}
+
+pub fn check(folder: &Folder) -> Result<Findings, Fault> {
+    let demands = demands();
+    for demand in &demands {
+        folder.read(&demand.file, "queens-board", |document| {
+            Position::read(document)?.check(demand)
+        })?;
+    }
+    let boards = demands.len();
+    Ok(Findings {
+        summary: format!("{boards} boards hold the pieces demanded, and no two pieces attack"),
+        facts: json!({ "boards": boards }),
+        notes: Vec::new(),
+    })
+}
+
+impl Position {
+    fn read(document: &Object) -> Result<Self, Fault> {
+        let side = document.field("rows", json::array)?.len();
+        json::count_in(side, "rows", 1..=64)?;
+        let rows = document.entries("rows", "row", |row| {
+            let row = json::text(row)?;
+            for letter in row.chars() {
+                ensure!(
+                    [QUEEN, DRAGON_KING, PAWN, EMPTY].contains(&letter),
+                    "{letter:?} is none of Q, D, P and ."
+                );
+            }
+            json::count_in(row.len(), "squares", side..=side)?;
+            Ok(row)
+        })?;
+        let occupied = (1..)
+            .zip(&rows)
+            .flat_map(|(y, row)| (1..).zip(row.chars()).map(move |(x, c)| ((y, x), c)))
+            .filter(|&(_, letter)| letter != EMPTY)
+            .collect();
+        Ok(Self { side, occupied })
+    }
+
+    fn squares_of(&self, letter: char) -> Vec<Square> {
+        let holding = self.occupied.iter().filter(|(_, found)| *found == letter);
+        holding.map(|&(square, _)| square).collect()
+    }
+
+    fn check(&self, demand: &Demand) -> Result<(), Fault> {
+        let (pieces, pawns) = (self.squares_of(demand.piece), self.squares_of(PAWN));
+        ensure!(
+            pieces.len() + pawns.len() == self.occupied.len(),
+            "its name demands that every piece be {}",
+            demand.piece
+        );
+        for (things, found, due) in [
+            ("rows", self.side, demand.side),
+            ("pawns", pawns.len(), demand.pawns),
+            ("pieces", pieces.len(), demand.pieces),
+        ] {
+            ensure!(found == due, "has {found} {things}, its name demands {due}");
+        }
+        for (index, &a) in pieces.iter().enumerate() {
+            for &b in &pieces[index + 1..] {
+                ensure!(
+                    !attacks(demand.piece, a, b, &pawns),
+                    "the pieces at (row, column) {a:?} and {b:?}, counted from 1, attack each other"
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Only pawns block here: a piece in the way would itself be attacked.
+fn attacks(piece: char, from: Square, to: Square, pawns: &[Square]) -> bool {
+    let (down, across) = (to.0 - from.0, to.1 - from.1);
+    let distance = down.abs().max(across.abs());
+    let straight = down == 0 || across == 0;
+    let diagonal = down.abs() == across.abs() && (piece == QUEEN || distance == 1);
+    let mut between =
+        (1..distance).map(|i| (from.0 + i * down.signum(), from.1 + i * across.signum()));
+    (straight || diagonal) && !between.any(|square| pawns.contains(&square))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dragon_king_reaches_one_square_along_a_diagonal() {
+        assert!(attacks(DRAGON_KING, (1, 2), (2, 1), &[]));
+        assert!(!attacks(DRAGON_KING, (1, 3), (3, 1), &[]));
+        assert!(attacks(QUEEN, (1, 3), (3, 1), &[]));
+    }
+
+    #[test]
+    fn a_pawn_blocks_only_from_between() {
+        assert!(!attacks(QUEEN, (1, 1), (1, 3), &[(1, 2)]));
+        assert!(attacks(QUEEN, (1, 1), (1, 3), &[(1, 4), (2, 2)]));
+    }
+}
