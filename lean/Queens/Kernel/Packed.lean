@@ -1,0 +1,58 @@
+import Queens.Kernel.Basic
+
+/-!
+# Arrays for the kernel
+
+A table indexed by `0, 1, …` is kept as the digits of one large number, which the kernel reads with
+a shift. No proof needs to know how the number was made: an array is whatever `cell` reads.
+-/
+
+namespace Queens.Kernel
+
+/-- The `width` bits of `n` from bit `start` on. -/
+@[inline] def bitField (n start width : Nat) : Nat :=
+  Nat.mod (Nat.shiftRight n start) (Nat.shiftLeft (nat_lit 1) width)
+
+theorem bitField_lt (n start width : Nat) : bitField n start width < 2 ^ width := by
+  simpa [bitField, Nat.one_shiftLeft] using Nat.mod_lt _ (Nat.two_pow_pos width)
+
+/-- Entry `i` of an array of `width`-bit numbers; `i` should have been through `force`. The kernel
+keeps every number that it computes, so the long shift is shared by a block of 64 entries. -/
+def cell (array width i : Nat) : Nat :=
+  force (Nat.div i (nat_lit 64)) fun block =>
+    bitField
+      (bitField array (Nat.mul (Nat.mul block (nat_lit 64)) width) (Nat.mul (nat_lit 64) width))
+      (Nat.mul (Nat.mod i (nat_lit 64)) width) width
+
+/-- The array from which `cell` reads these entries, if each fits into `width` bits. -/
+def packCells (width : Nat) (entries : Array Nat) : Nat :=
+  if entries.size ≤ 1 then entries.getD 0 0
+  else
+    let half := entries.size / 2
+    packCells width (entries.extract 0 half) |||
+      packCells width (entries.extract half) <<< (half * width)
+termination_by entries.size
+decreasing_by all_goals simp; omega
+
+/-- `p` holds of `0, …, n − 1`. Each reaches `p` as a literal. -/
+noncomputable def allBelow (n : Nat) (p : Nat → Bool) : Bool :=
+  Nat.rec (motive := fun _ => Bool) true
+    (fun i rest => Bool.rec (motive := fun _ => Bool) false rest (p i)) n
+
+@[simp] theorem allBelow_eq_true {n : Nat} {p : Nat → Bool} :
+    allBelow n p = true ↔ ∀ i, i < n → p i = true := by
+  induction n with
+  | zero => exact iff_of_true rfl nofun
+  | succ n ih =>
+    rw [Nat.forall_lt_succ_right, ← ih]
+    change Bool.rec (motive := fun _ => Bool) false (allBelow n p) (p n) = true ↔ _
+    cases p n <;> simp
+
+/-- What compiled code runs in place of `allBelow`. -/
+def allBelowCompiled (n : Nat) (p : Nat → Bool) : Bool := (List.range n).all p
+
+@[csimp] theorem allBelow_eq_allBelowCompiled : @allBelow = @allBelowCompiled := by
+  funext n p
+  exact Bool.eq_iff_iff.2 (by simp [allBelowCompiled])
+
+end Queens.Kernel
