@@ -1,0 +1,161 @@
+import Queens.Automaton.Table
+import Queens.Golden.Compare
+
+/-!
+# Checking the intervals
+
+Each state of the row automaton has an interval that should hold the drift `G(n) − n/φ` of all its
+columns, and no smaller interval should. `check` tests that; `Sound.lean` proves that the test
+suffices, for every table.
+
+The two ends are treated alike. The *limit* of a state on the high side is the interval's upper end,
+and on the low side it is minus the lower end. With the sign `σ` of a side, every column should have
+`σ·drift ≤ limit`, and the digit `d` sends the limit `x` of one side to `σd/φ² + x/φ` on the other.
+-/
+
+namespace Queens.Automaton
+
+open Kernel Golden
+
+/-- The intervals of a table's states, with hints that spare the kernel every search. A *link* is a
+transition, written as twice its source plus its digit. -/
+structure Intervals where
+  /-- The common denominator `D` of the limits `(a + bφ)/D`. -/
+  denominator : Nat
+  /-- An array of 99 bits a state: `a + 2⁴⁰` and `b + 2⁴⁰` of its limit on the low side, in 41 bits
+  each, and a link whose image that limit is. -/
+  low : Nat
+  /-- The same for the high side. -/
+  high : Nat
+  /-- An array of 33 bits a state: a link that leads to it, in 17 bits, and its distance from the
+  start. -/
+  paths : Nat
+
+namespace Intervals
+
+/-- `2⁴⁰`, which is added to a coordinate to make it a natural number. -/
+def bias : Nat := nat_lit 1099511627776
+
+variable (c : Intervals) (t : Table)
+
+/-- All that is known of one side of state `s`. -/
+def entry (high : Bool) (s : Nat) : Nat := cell (pick high c.high c.low) (nat_lit 99) s
+
+/-- The coordinate `a` of a limit, plus `bias`. -/
+def limitA (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 0) (nat_lit 41)
+
+/-- The coordinate `b` of a limit, plus `bias`. -/
+def limitB (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 41) (nat_lit 41)
+
+/-- The link that is said to reach a limit. -/
+def tightLink (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 82) (nat_lit 17)
+
+/-- The link that is said to lead to `s` from a state nearer to the start. -/
+def pathLink (s : Nat) : Nat := bitField (cell c.paths (nat_lit 33) s) (nat_lit 0) (nat_lit 17)
+
+/-- How far `s` is said to be from the start. -/
+def depth (s : Nat) : Nat := bitField (cell c.paths (nat_lit 33) s) (nat_lit 17) (nat_lit 16)
+
+/-- `a + bφ = c + dφ`, coordinate by coordinate. -/
+def sameGolden (a b c d : Nat) : Bool := Nat.beq a c &&! Nat.beq b d
+
+/-- Compares the image of a limit of `s` under the digit `d` with the limit of `target`. The first
+is on the side `other`, and the second on the side `high`. -/
+def compareImage (compare : Nat → Nat → Nat → Nat → Bool) (high other : Bool) (s d target : Nat) :
+    Bool :=
+  let up := pick high (Nat.mul d c.denominator) (nat_lit 0)
+  let down := pick high (nat_lit 0) (Nat.mul d c.denominator)
+  compare
+    (Nat.add (Nat.add (Nat.mul (nat_lit 2) up) bias) (c.limitB other s))
+    (Nat.add down (c.limitA other s))
+    (Nat.add (Nat.add (Nat.mul (nat_lit 2) down) (c.limitA other s)) (c.limitA high target))
+    (Nat.add up (c.limitB high target))
+
+/-- The digit `d` carries the interval of `s` into that of the next state. -/
+def carries (s d : Nat) : Bool :=
+  force (t.next s d) fun target =>
+    c.compareImage leGolden true false s d target &&! c.compareImage leGolden false true s d target
+
+/-- `link` is a transition into `target`, and `p` holds of its source and digit. -/
+def follow (link target : Nat) (p : Nat → Nat → Bool) : Bool :=
+  force (Nat.div link (nat_lit 2)) fun s => force (Nat.mod link (nat_lit 2)) fun d =>
+    Nat.ble (Nat.add s (nat_lit 1)) t.size &&! Nat.ble (Nat.add d (nat_lit 1)) (t.children s) &&!
+      Nat.beq (t.next s d) target &&! p s d
+
+/-- A limit of `s` is exactly the image of a predecessor's. -/
+def isTight (high other : Bool) (s : Nat) : Bool :=
+  follow t (c.tightLink high s) s fun source d => c.compareImage sameGolden high other source d s
+
+/-- `s` is the start, or it follows a state that is nearer to the start. -/
+def isReached (s : Nat) : Bool :=
+  pick (Nat.beq s (nat_lit 0)) true <| follow t (c.pathLink s) s fun source _ =>
+    Nat.ble (Nat.add (c.depth source) (nat_lit 1)) (c.depth s)
+
+/-- All that is asked of state `s`. -/
+def checkState (s : Nat) : Bool :=
+  allBelow (t.children s) (c.carries t s) &&! c.isTight t true false s &&!
+    c.isTight t false true s &&! c.isReached t s
+
+/-- The limit of the start on this side is at least 0. -/
+def holdsZero (high : Bool) : Bool := leGolden bias bias (c.limitA high 0) (c.limitB high 0)
+
+/-- The intervals are the least that hold 0 at the start and are carried along every transition,
+and every state can be reached. -/
+def check : Bool :=
+  Nat.blt 0 c.denominator &&! c.holdsZero true &&! c.holdsZero false &&!
+    allBelow t.size (c.checkState t)
+
+end Intervals
+
+/-! ## The constants -/
+
+/-- A claim that `(a + b√5)/denominator` is the supremum of `σ·deviation` over the queens of one
+kind, where `σ` is the sign of a side. -/
+structure Extreme where
+  /-- The output `u` of the queens that are meant. -/
+  upper : Nat
+  /-- The side. -/
+  high : Bool
+  /-- The rational part of the numerator. -/
+  a : Int
+  /-- The coefficient of `√5` in the numerator. -/
+  b : Int
+  /-- The denominator. -/
+  denominator : Nat
+
+namespace Extreme
+
+open Intervals
+
+variable (e : Extreme) (c : Intervals) (t : Table)
+
+/-- Compares the limit of `s`, moved by its output `c`, with the constant. -/
+def compareState (compare : Nat → Nat → Nat → Nat → Bool) (s : Nat) : Bool :=
+  force (t.offsetCode s) fun code =>
+    let up := Nat.mul (pick e.high code (nat_lit 8)) c.denominator
+    let down := Nat.mul (pick e.high (nat_lit 8) code) c.denominator
+    compare
+      (Nat.add (Nat.mul e.denominator (Nat.add (c.limitA e.high s) up))
+        (Nat.mul c.denominator (e.b - e.a).toNat))
+      (Nat.add (Nat.mul e.denominator (c.limitB e.high s))
+        (Nat.mul c.denominator (-(2 * e.b)).toNat))
+      (Nat.add (Nat.mul e.denominator (Nat.add bias down))
+        (Nat.mul c.denominator (e.a - e.b).toNat))
+      (Nat.add (Nat.mul e.denominator bias) (Nat.mul c.denominator (2 * e.b).toNat))
+
+/-- State `s` does not pass the constant, or is of the other kind. -/
+def isWithin (s : Nat) : Bool :=
+  pick (Nat.beq (t.upper s) e.upper) (e.compareState c t leGolden s) true
+
+/-- State `s` is of the kind, meets the constant, and is not the start. -/
+def meets (s : Nat) : Bool :=
+  Nat.beq (t.upper s) e.upper &&! e.compareState c t sameGolden s &&! Nat.blt 0 s
+
+/-- No state of the kind passes the constant, one meets it, and it is not in `ℤ[φ]`. -/
+def check : Bool :=
+  allBelow t.size (e.isWithin c t) &&! (!allBelow t.size fun s => pick (e.meets c t s) false true)
+    &&! decide (0 < e.denominator ∧ ¬ (e.denominator : Int) ∣ 2 * e.b)
+
+end Extreme
+
+end Queens.Automaton
