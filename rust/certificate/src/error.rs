@@ -1,0 +1,98 @@
+//! What can go wrong with a certificate.
+
+use std::fmt::Display;
+
+/// The two ways to fail, which the command tells apart by its exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The file parses, but is false, out of range or stale.
+    Rejected,
+    /// The file cannot be read, written or parsed, or is of an unknown format or version.
+    Unreadable,
+}
+
+/// A fault, with the file and the place in it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}: {cause}")]
+pub struct Error {
+    kind: ErrorKind,
+    file: String,
+    cause: String,
+}
+
+impl Error {
+    pub(crate) fn rejected(file: &str, cause: impl Display) -> Self {
+        Problem::rejected(cause).in_file(file)
+    }
+
+    pub(crate) fn unreadable(file: &str, cause: impl Display) -> Self {
+        Problem::unreadable(cause).in_file(file)
+    }
+
+    /// Whether the file was understood.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The name of the file at fault.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The place in the file, and what is wrong there.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+/// A fault on its way out of a reader, gathering the names of the places around it.
+#[derive(Debug)]
+pub(crate) struct Problem {
+    kind: ErrorKind,
+    cause: String,
+}
+
+impl Problem {
+    pub(crate) fn rejected(cause: impl Display) -> Self {
+        Problem {
+            kind: ErrorKind::Rejected,
+            cause: cause.to_string(),
+        }
+    }
+
+    pub(crate) fn unreadable(cause: impl Display) -> Self {
+        Problem {
+            kind: ErrorKind::Unreadable,
+            cause: cause.to_string(),
+        }
+    }
+
+    pub(crate) fn within(self, place: impl Display) -> Self {
+        Problem {
+            cause: format!("{place}: {}", self.cause),
+            ..self
+        }
+    }
+
+    pub(crate) fn in_file(self, file: &str) -> Error {
+        Error {
+            kind: self.kind,
+            file: file.to_owned(),
+            cause: self.cause,
+        }
+    }
+}
+
+/// A user's text, cut short and without control characters, so that it is safe in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 70;
+    let mut shown: String = text
+        .chars()
+        .take(LONGEST)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push_str("...");
+    }
+    shown
+}

@@ -1,0 +1,78 @@
+//! What a successful check has found.
+
+use serde::{Serialize, Serializer};
+
+use crate::Family;
+use crate::manifest::Hashes;
+
+/// The families of a folder that passed the check.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Report {
+    /// The families that were checked.
+    pub checked: Vec<Summary>,
+    /// The families that were asked for, but that the folder does not list.
+    pub absent: Vec<Family>,
+    /// Remarks on the folder that do not bear on the verdict.
+    pub notes: Vec<String>,
+}
+
+/// One valid family.
+#[derive(Clone, Debug, Serialize)]
+pub struct Summary {
+    /// Which family this is.
+    pub family: Family,
+    /// Its sizes, by name.
+    #[serde(serialize_with = "as_map")]
+    pub counts: Vec<(&'static str, usize)>,
+    /// The exact numbers that follow from it.
+    pub constants: Vec<Constant>,
+    /// Remarks that do not bear on the verdict, such as repeated entries.
+    pub notes: Vec<String>,
+    /// The SHA-256 hash of each of its files, by name.
+    pub files: Hashes,
+}
+
+/// A number that a certificate determines.
+#[derive(Clone, Debug, Serialize)]
+pub struct Constant {
+    /// What it is.
+    pub name: &'static str,
+    /// Its value in terms of `sqrt(5)`.
+    pub exact: String,
+    /// Its value as a float.
+    pub approximate: f64,
+}
+
+impl Summary {
+    pub(crate) fn new(family: Family, counts: Vec<(&'static str, usize)>) -> Self {
+        Summary {
+            family,
+            counts,
+            constants: Vec::new(),
+            notes: Vec::new(),
+            files: Hashes::new(),
+        }
+    }
+
+    /// Notes that there are `count` entries of a harmless kind, if there are any.
+    pub(crate) fn note(&mut self, kind: &str, count: usize) {
+        if count > 0 {
+            self.notes.push(format!("{kind}: {count}"));
+        }
+    }
+
+    /// The size with this name.
+    pub fn count(&self, name: &str) -> Option<usize> {
+        self.counts
+            .iter()
+            .find(|(key, _)| *key == name)
+            .map(|&(_, count)| count)
+    }
+}
+
+fn as_map<S: Serializer>(
+    pairs: &[(&'static str, usize)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
+}

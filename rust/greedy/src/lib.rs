@@ -1,0 +1,24 @@
+//! The greedy queens sequence and the finite objects that explain it. This crate does no I/O.
+//!
+//! Column `n` gets a queen in the least row `q(n)` that no earlier queen attacks.
+//!
+//! - [`DirectRule`] plays that rule, and [`Prefix`] reads each column's [`Record`] off the board.
+//! - [`step`] places the next queen from a record and a few [`Symbol`]s alone.
+//! - [`history`] finds and checks Boon Suan Ho's history graph and its states.
+//!
+//! The crate is internal: only what `golden_queens` re-exports is stable.
+
+mod golden;
+pub mod history;
+mod prefix;
+mod record;
+mod rule;
+mod step;
+mod symbol;
+
+pub use golden::Golden;
+pub use prefix::{Column, Prefix};
+pub use record::{BrokenBound, Offsets, Record};
+pub use rule::DirectRule;
+pub use step::{Choice, NeedSymbol, Outcome, step};
+pub use symbol::{Symbol, Word};
