@@ -1,6 +1,7 @@
 //! What can go wrong with a certificate.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 /// The two ways to fail, which the command tells apart by its exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,4 +96,14 @@ pub(crate) fn excerpt(text: &str) -> String {
         shown.push_str("...");
     }
     shown
+}
+
+/// A range of lengths in words: `12`, or `1 to 32`.
+pub(crate) fn span(lengths: &RangeInclusive<usize>) -> String {
+    let (least, most) = (lengths.start(), lengths.end());
+    if least == most {
+        least.to_string()
+    } else {
+        format!("{least} to {most}")
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use golden_queens_greedy::history::DEFAULT_LENGTH;
 use serde::Serialize;
 
-use crate::{Error, Files, Summary, history};
+use crate::{Error, Files, Summary, automaton, history};
 
 /// A set of files that together carry one proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -13,16 +13,19 @@ use crate::{Error, Files, Summary, history};
 pub enum Family {
     /// The history graph and its states, which prove the golden-ratio theorem.
     History,
+    /// The two automata with their windows and intervals, which give every row and the best constants.
+    Automaton,
 }
 
 impl Family {
     /// Every family, in the order in which they are checked.
-    pub const ALL: &[Family] = &[Family::History];
+    pub const ALL: &[Family] = &[Family::History, Family::Automaton];
 
     /// The name that `--only` takes.
     pub fn name(self) -> &'static str {
         match self {
             Family::History => "history",
+            Family::Automaton => "automaton",
         }
     }
 
@@ -30,6 +33,7 @@ impl Family {
     pub fn file_names(self) -> Vec<String> {
         match self {
             Family::History => history::FILES.map(String::from).into(),
+            Family::Automaton => automaton::FILES.map(String::from).into(),
         }
     }
 
@@ -37,6 +41,7 @@ impl Family {
     pub(crate) fn emit(self, options: &Options) -> Result<Files, Error> {
         match self {
             Family::History => history::emit(options.history_length),
+            Family::Automaton => Ok(automaton::emit()),
         }
     }
 
@@ -44,6 +49,7 @@ impl Family {
     pub(crate) fn check(self, files: &Files) -> Result<Summary, Error> {
         match self {
             Family::History => history::check(files),
+            Family::Automaton => automaton::check(files),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use golden_queens_greedy::Word;
 use golden_queens_greedy::history::{self, Fault, HistoryGraph, LENGTHS, Reachable, State};
 
-use crate::error::{Problem, excerpt};
+use crate::error::{Problem, excerpt, span};
 use crate::fields::{read_record, read_symbol, write_record};
 use crate::json::{Format, Object, Value, array};
 use crate::{Error, Family, Files, Summary};
@@ -148,12 +148,7 @@ fn read_word(value: Value, lengths: RangeInclusive<usize>) -> Result<Word, Probl
     Word::from_digits(&digits)
         .filter(|word| lengths.contains(&word.len()))
         .ok_or_else(|| {
-            let (least, most) = lengths.into_inner();
-            let wanted = if least == most {
-                least.to_string()
-            } else {
-                format!("{least} to {most}")
-            };
+            let wanted = span(&lengths);
             Problem::rejected(format!(
                 "\"{}\" is not {wanted} digits from 0 to 3",
                 excerpt(&digits)

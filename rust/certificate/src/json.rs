@@ -187,9 +187,9 @@ impl<'a> Object<'a> {
 }
 
 /// A type that [`Value::integer`] can read.
-pub(crate) trait Integer: TryFrom<i64> + PartialOrd + Display {}
+pub(crate) trait Integer: TryFrom<i128> + PartialOrd + Display {}
 
-impl<T: TryFrom<i64> + PartialOrd + Display> Integer for T {}
+impl<T: TryFrom<i128> + PartialOrd + Display> Integer for T {}
 
 /// A JSON value that has not been interpreted yet.
 #[derive(Clone, Copy)]
@@ -221,7 +221,7 @@ impl<'a> Value<'a> {
             return Err(self.is_not("an integer"));
         }
         let number = text
-            .parse::<i64>()
+            .parse::<i128>()
             .ok()
             .and_then(|number| T::try_from(number).ok());
         number

@@ -13,6 +13,7 @@
 //!
 //! The crate is internal: only what `golden_queens` re-exports is stable.
 
+mod automaton;
 mod error;
 mod family;
 mod fields;

@@ -5,9 +5,11 @@
 //! - [`DirectRule`] plays that rule, and [`Prefix`] reads each column's [`Record`] off the board.
 //! - [`step`] places the next queen from a record and a few [`Symbol`]s alone.
 //! - [`history`] finds and checks Boon Suan Ho's history graph and its states.
+//! - [`automaton`] finds and checks the automata that read `q(n)` off the digits of `n`.
 //!
 //! The crate is internal: only what `golden_queens` re-exports is stable.
 
+pub mod automaton;
 mod golden;
 pub mod history;
 mod prefix;
@@ -15,6 +17,7 @@ mod record;
 mod rule;
 mod step;
 mod symbol;
+mod zeckendorf;
 
 pub use golden::Golden;
 pub use prefix::{Column, Prefix};

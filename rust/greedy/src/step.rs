@@ -3,6 +3,8 @@
 //! The six parts are those of `docs/proof.md` and of `Step.lean`. The demands for symbols decide
 //! where states branch, so the published counts depend on them.
 
+use std::fmt;
+
 use crate::{Record, Symbol, Word};
 
 /// The step reads this many symbols before `σ(m)`.
@@ -15,6 +17,15 @@ pub enum Choice {
     Lower(i32),
     /// On the least free upper diagonal.
     Upper,
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Choice::Lower(r) => r.fmt(f),
+            Choice::Upper => f.write_str("upper"),
+        }
+    }
 }
 
 /// What a finished step has found.

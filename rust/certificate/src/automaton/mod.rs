@@ -1,0 +1,90 @@
+//! The `automaton` family: the row automaton, the labelled automaton, its windows, and the intervals.
+
+mod read;
+mod write;
+
+use std::collections::HashSet;
+
+use golden_queens_greedy::Golden;
+use golden_queens_greedy::automaton::{Certificate, Part, occurring_windows};
+
+use crate::json::Format;
+use crate::{Constant, Error, Family, Files, Summary};
+
+const ROWS: Format = Format {
+    file: "automaton.json",
+    name: "queens-automaton",
+};
+const LABELS: Format = Format {
+    file: "automaton-labels.json",
+    name: "queens-automaton-labels",
+};
+const WINDOWS: Format = Format {
+    file: "automaton-windows.json",
+    name: "queens-automaton-windows",
+};
+const INTERVALS: Format = Format {
+    file: "automaton-intervals.json",
+    name: "queens-automaton-intervals",
+};
+const ROWS_LINK: &str = "automaton_sha256";
+const LABELS_LINK: &str = "labels_sha256";
+
+pub(crate) const FILES: [&str; 4] = [ROWS.file, LABELS.file, WINDOWS.file, INTERVALS.file];
+
+pub(crate) fn emit() -> Files {
+    write::files(&Certificate::find())
+}
+
+pub(crate) fn check(files: &Files) -> Result<Summary, Error> {
+    let certificate = read::certificate(files)?;
+    let bounds = certificate.check().map_err(|fault| {
+        let format = match fault.part {
+            Part::Rows => ROWS,
+            Part::Labels => LABELS,
+            Part::Windows => WINDOWS,
+            Part::Intervals => INTERVALS,
+        };
+        Error::rejected(format.file, fault)
+    })?;
+
+    let Certificate {
+        rows,
+        labelled,
+        windows,
+        ..
+    } = &certificate;
+    let distinct = windows.iter().collect::<HashSet<_>>().len();
+    let counts = vec![
+        ("states", rows.states.len()),
+        ("labelled_states", labelled.states.len()),
+        ("windows", distinct),
+    ];
+    let mut summary = Summary::new(Family::Automaton, counts);
+    summary.constants = vec![
+        constant("upper_infimum", &bounds.upper.low),
+        constant("upper_supremum", &bounds.upper.high),
+        constant("lower_infimum", &bounds.lower.low),
+        constant("lower_supremum", &bounds.lower.high),
+    ];
+    let idle = labelled
+        .first_entries()
+        .iter()
+        .filter(|entry| entry.is_none())
+        .count();
+    summary.note("unreachable labelled states", idle);
+    summary.note("repeated windows", windows.len() - distinct);
+    summary.note(
+        "unreachable windows",
+        distinct - occurring_windows(labelled).len(),
+    );
+    Ok(summary)
+}
+
+fn constant(name: &'static str, value: &Golden) -> Constant {
+    Constant {
+        name,
+        exact: value.to_string(),
+        approximate: value.to_f64(),
+    }
+}
