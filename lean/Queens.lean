@@ -1,1 +1,2 @@
 import Queens.Statement
+import Queens.Theorems.Game

@@ -1,0 +1,40 @@
+import Queens.Game.Solution
+import Queens.Greedy.Sequence
+
+/-!
+# The greedy queens solve the queen's game
+
+A move goes down the column, or to an attacking square in an earlier column. So no move joins two
+greedy queens, a square above one moves down to it, and a square below one moves to the earlier
+queen that attacks it.
+-/
+
+namespace Queens.Game
+
+variable {q : Nat → Nat} {x y x' y' : Nat}
+
+theorem queenMove_iff :
+    QueenMove (x, y) (x', y') ↔ x' = x ∧ y' < y ∨ x' < x ∧ Attacks x' y' x y := by
+  have upLeft : (∃ t, 0 < t ∧ x' + t = x ∧ y' = y + t) ↔ x' < x ∧ x' + y' = x + y :=
+    ⟨fun ⟨t, h⟩ => by omega, fun h => ⟨x - x', by omega⟩⟩
+  rw [QueenMove, wythoffMove_iff, upLeft, Attacks]
+  omega
+
+theorem isSolution_queen (hq : IsGreedy q) : IsSolution QueenMove fun s => s.2 = q s.1 where
+  ends := by
+    rintro ⟨x, y⟩ ⟨x', y'⟩ step
+    rw [queenMove_iff, Attacks] at step
+    omega
+  leaves := by
+    rintro ⟨x, y⟩ ⟨x', y'⟩ (rfl : y = q x) step (rfl : y' = q x')
+    obtain ⟨rfl, lower⟩ | ⟨earlier, attack⟩ := queenMove_iff.mp step
+    · exact Nat.lt_irrefl _ lower
+    · exact hq.not_attacks earlier attack
+  returns := by
+    rintro ⟨x, y⟩ (off : y ≠ q x)
+    obtain below | above := Nat.lt_or_gt_of_ne off
+    · have ⟨i, attack⟩ := (hq x).2 y below
+      exact ⟨(i, q i), queenMove_iff.mpr (.inr attack), rfl⟩
+    · exact ⟨(x, q x), queenMove_iff.mpr (.inl ⟨rfl, above⟩), rfl⟩
+
+end Queens.Game

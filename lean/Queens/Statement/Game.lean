@@ -1,0 +1,37 @@
+/-!
+# The two games: what the theorems speak of
+
+One queen stands on a square `(x, y)` of the endless board. Two players move it in turn, and whoever
+cannot move loses. Winning and losing are defined by play alone, with no word of the greedy queens
+or the golden ratio. The theorems are in `Queens/Theorems/Game.lean`.
+-/
+
+namespace Queens
+
+/-- A move of Wythoff's game: any distance left, down, or diagonally left and down. -/
+def WythoffMove : Nat × Nat → Nat × Nat → Prop
+  | (x, y), (x', y') => ∃ t, 0 < t ∧
+    (x' + t = x ∧ y' = y ∨ x' = x ∧ y' + t = y ∨ x' + t = x ∧ y' + t = y)
+
+/-- A move of the queen's game: one of Wythoff's, or any distance diagonally left and up. -/
+def QueenMove : Nat × Nat → Nat × Nat → Prop
+  | (x, y), (x', y') => WythoffMove (x, y) (x', y') ∨ ∃ t, 0 < t ∧ x' + t = x ∧ y' = y + t
+
+mutual
+
+/-- The player who must move from `s` loses: every move, if there is any, lets the other win. -/
+inductive Losing (move : Nat × Nat → Nat × Nat → Prop) : Nat × Nat → Prop
+  | of_every_move {s} : (∀ s', move s s' → Winning move s') → Losing move s
+
+/-- The player who must move from `s` wins: some move leaves the other on a losing square. -/
+inductive Winning (move : Nat × Nat → Nat × Nat → Prop) : Nat × Nat → Prop
+  | of_move {s s'} : move s s' → Losing move s' → Winning move s
+
+end
+
+attribute [local instance] Lean.Grind.Semiring.natCast in
+/-- `a = ⌊x⌋`. -/
+def IsFloor {K : Type} [Lean.Grind.Field K] [LE K] [LT K] (x : K) (a : Nat) : Prop :=
+  (a : K) ≤ x ∧ x < (a : K) + 1
+
+end Queens
