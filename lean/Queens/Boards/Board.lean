@@ -1,0 +1,127 @@
+import Queens.Boards.Sum
+
+/-!
+# Building boards, counting their squares, and turning them over
+
+Transposing a board and flipping it from left to right keep its counts and keep it peaceful. So what
+is proved of rows holds of columns, and what is proved of one corner or axis holds of the others.
+-/
+
+namespace Queens.Boards
+
+variable {m n k r c r' c' : Nat} {piece : Piece} {x : Cell}
+
+@[simp] theorem mem_squares : (r, c) ∈ squares m n ↔ r < m ∧ c < n := by
+  simp [squares]
+
+theorem Piece.reaches_of_straight (h : r = r' ∨ c = c') : piece.Reaches r c r' c' := by
+  cases piece <;> grind [Piece.Reaches, Attacks]
+
+namespace Board
+
+@[ext] theorem ext {a b : Board m n} (h : ∀ r c, r < m → c < n → a.cell r c = b.cell r c) :
+    a = b := by
+  have same : a.cell = b.cell := by
+    funext r c
+    have := a.inside r c
+    have := b.inside r c
+    grind
+  cases a; cases b; congr
+
+theorem lt_of_piece {b : Board m n} (h : b.cell r c = .piece) : r < m ∧ c < n :=
+  b.inside r c (by simp [h])
+
+theorem lt_of_pawn {b : Board m n} (h : b.cell r c = .pawn) : r < m ∧ c < n :=
+  b.inside r c (by simp [h])
+
+/-- The board that has `f r c` on each of its squares. -/
+def ofFun (m n : Nat) (f : Nat → Nat → Cell) : Board m n where
+  cell r c := if r < m ∧ c < n then f r c else .empty
+  inside := by grind
+
+theorem cell_ofFun {f : Nat → Nat → Cell} (hr : r < m) (hc : c < n) :
+    (ofFun m n f).cell r c = f r c :=
+  if_pos ⟨hr, hc⟩
+
+theorem cell_ofFun_eq {f : Nat → Nat → Cell} (h : x ≠ .empty) :
+    (ofFun m n f).cell r c = x ↔ r < m ∧ c < n ∧ f r c = x := by
+  grind [ofFun]
+
+/-! ## Counts -/
+
+theorem count_eq_sum (b : Board m n) (x : Cell) :
+    (b.count x : Int) = sum m fun r => sum n fun c => if b.cell r c = x then 1 else 0 := by
+  simp [count, countP_squares]
+
+theorem count_ofFun (f : Nat → Nat → Cell) (x : Cell) :
+    ((ofFun m n f).count x : Int) = sum m fun r => sum n fun c => if f r c = x then 1 else 0 := by
+  rw [count_eq_sum]
+  exact sum_congr fun r hr => sum_congr fun c hc => by rw [cell_ofFun hr hc]
+
+theorem count_pawn_eq_zero {b : Board m n} : b.count .pawn = 0 ↔ ∀ r c, b.cell r c ≠ .pawn := by
+  simp only [count, List.countP_eq_zero, Prod.forall, mem_squares, decide_eq_true_eq]
+  exact ⟨fun h r c pawn => h r c (lt_of_pawn pawn) pawn, fun h r c _ => h r c⟩
+
+/-- The entries of the matrix add up to the pieces less the pawns. -/
+theorem sum_sign (b : Board m n) :
+    (sum m fun r => sum n fun c => (b.cell r c).sign) = b.count .piece - b.count .pawn := by
+  simp only [count_eq_sum, ← sum_sub]
+  exact sum_congr fun r _ => sum_congr fun c _ => by cases b.cell r c <;> rfl
+
+/-- Pieces on neighbouring squares attack each other, as no pawn fits between. -/
+theorem Peaceful.not_neighbours {b : Board m n} (h : b.Peaceful piece) (r c r' c' : Nat)
+    (near : (r ≠ r' ∨ c ≠ c') ∧ r ≤ r' + 1 ∧ r' ≤ r + 1 ∧ c ≤ c' + 1 ∧ c' ≤ c + 1) :
+    ¬ (b.cell r c = .piece ∧ b.cell r' c' = .piece) := by
+  intro ⟨here, there⟩
+  have reaches : piece.Reaches r c r' c' := by
+    cases piece <;> grind [Piece.Reaches, Attacks, Touch]
+  have ⟨i, j, _, hi, hj, _⟩ := h r c r' c' here there near.1 reaches
+  grind [Within]
+
+/-! ## Transposing -/
+
+/-- The board with rows and columns exchanged. -/
+def transpose (b : Board m n) : Board n m where
+  cell r c := b.cell c r
+  inside r c h := (b.inside c r h).symm
+
+theorem count_transpose (b : Board m n) (x : Cell) : b.transpose.count x = b.count x :=
+  Int.ofNat_inj.mp <| by rw [count_eq_sum, count_eq_sum, sum_comm]; rfl
+
+theorem Peaceful.transpose {b : Board m n} (h : b.Peaceful piece) : b.transpose.Peaceful piece := by
+  intro r c r' c' here there ne reaches
+  have ⟨i, j, pawn, hi, hj, line⟩ := h c r c' r' here there ne.symm <| by
+    cases piece <;> grind [Piece.Reaches, Attacks, Touch]
+  exact ⟨j, i, pawn, hj, hi, by grind [Attacks]⟩
+
+theorem IsNPlusK.transpose {b : Board n n} (h : b.IsNPlusK piece k) :
+    b.transpose.IsNPlusK piece k :=
+  ⟨h.peaceful.transpose, by rw [count_transpose, h.pawns], by rw [count_transpose, h.pieces]⟩
+
+/-! ## Flipping -/
+
+/-- The board with left and right exchanged. -/
+def flip (b : Board m n) : Board m n :=
+  ofFun m n fun r c => b.cell r (n - 1 - c)
+
+theorem count_flip (b : Board m n) (x : Cell) : b.flip.count x = b.count x :=
+  Int.ofNat_inj.mp <| by
+    rw [flip, count_ofFun, count_eq_sum]
+    exact sum_congr fun r _ => sum_reverse n fun c => if b.cell r c = x then 1 else 0
+
+theorem Peaceful.flip {b : Board m n} (h : b.Peaceful piece) : b.flip.Peaceful piece := by
+  intro r c r' c' here there ne reaches
+  obtain ⟨-, hc, here⟩ := (cell_ofFun_eq (by decide)).mp here
+  obtain ⟨-, hc', there⟩ := (cell_ofFun_eq (by decide)).mp there
+  have ⟨i, j, pawn, hi, hj, line⟩ := h _ _ _ _ here there (by omega) <| by
+    cases piece <;> grind [Piece.Reaches, Attacks, Touch]
+  have inside := lt_of_pawn pawn
+  refine ⟨i, n - 1 - j, ?_, hi, by grind [Within], by grind [Attacks]⟩
+  rwa [Board.flip, cell_ofFun inside.1 (by omega), show n - 1 - (n - 1 - j) = j by omega]
+
+theorem IsNPlusK.flip {b : Board n n} (h : b.IsNPlusK piece k) : b.flip.IsNPlusK piece k :=
+  ⟨h.peaceful.flip, by rw [count_flip, h.pawns], by rw [count_flip, h.pieces]⟩
+
+end Board
+
+end Queens.Boards

@@ -1,0 +1,109 @@
+import Queens.Boards.Lines
+import Queens.Boards.Sound
+
+/-!
+# Dragon king boards, corner to corner
+
+Two dragon king boards set corner to corner share no row or column, so they make a third if one of
+the two touching corners has no piece. Joining the 1 × 1 board raises the side. Joining a board with
+`n = k = 12` raises the side and the pawns by 12. So thirteen boards give every `n ≥ k + 5`.
+-/
+
+namespace Queens.Boards
+
+variable {m n j k : Nat} {piece : Piece}
+
+namespace Board
+
+/-- `a`, and `b` beyond its last corner. -/
+def join (a : Board m m) (b : Board n n) : Board (m + n) (m + n) where
+  cell r c := if m ≤ r ∧ m ≤ c then b.cell (r - m) (c - m) else a.cell r c
+  inside r c := by
+    have := a.inside r c
+    have := b.inside (r - m) (c - m)
+    grind
+
+variable {a : Board m m} {b : Board n n}
+
+theorem cell_join_eq {r c : Nat} {x : Cell} (hx : x ≠ .empty) :
+    (a.join b).cell r c = x ↔ a.cell r c = x ∨ ∃ i j, r = m + i ∧ c = m + j ∧ b.cell i j = x := by
+  have := a.inside r c
+  have (h : m ≤ r ∧ m ≤ c) : r = m + (r - m) ∧ c = m + (c - m) := by omega
+  grind [join]
+
+theorem count_join {x : Cell} (hx : x ≠ .empty) : (a.join b).count x = a.count x + b.count x := by
+  have outside (r c) (h : m ≤ r ∨ m ≤ c) : a.cell r c ≠ x := by have := a.inside r c; grind
+  rw [← Int.ofNat_inj, Int.natCast_add, count_eq_sum, count_eq_sum, count_eq_sum, sum_split]
+  congr 1 <;> refine sum_congr fun r hr => ?_
+  · rw [sum_eq_of_zero (Nat.le_add_right m n) (by grind [join])]
+    exact sum_congr (by grind [join])
+  · rw [sum_split, sum_eq_of_zero (Nat.zero_le m) (by grind [join])]
+    simp [join]
+
+theorem Peaceful.join (ha : a.Peaceful .dragon) (hb : b.Peaceful .dragon)
+    (corner : b.cell 0 0 ≠ .piece) : (a.join b).Peaceful .dragon := by
+  intro r c r' c' here there ne reaches
+  simp only [cell_join_eq (x := .pawn) (by decide)]
+  rw [cell_join_eq (by decide)] at here there
+  obtain here | ⟨r, c, rfl, rfl, here⟩ := here <;> obtain there | ⟨r', c', rfl, rfl, there⟩ := there
+  · have ⟨i, j, pawn, between⟩ := ha r c r' c' here there ne reaches
+    exact ⟨i, j, .inl pawn, between⟩
+  · obtain ⟨rfl, rfl⟩ : r' = 0 ∧ c' = 0 := by have := lt_of_piece here; grind [Piece.Reaches, Touch]
+    contradiction
+  · obtain ⟨rfl, rfl⟩ : r = 0 ∧ c = 0 := by have := lt_of_piece there; grind [Piece.Reaches, Touch]
+    contradiction
+  · have ⟨i, j, pawn, hi, hj, line⟩ :=
+      hb r c r' c' here there (by omega) (by grind [Piece.Reaches, Touch])
+    exact ⟨m + i, m + j, .inr ⟨i, j, rfl, rfl, pawn⟩,
+      by grind [Within], by grind [Within], by grind [Attacks]⟩
+
+theorem IsNPlusK.join (ha : a.IsNPlusK .dragon j) (hb : b.IsNPlusK .dragon k)
+    (corner : b.cell 0 0 ≠ .piece) : (a.join b).IsNPlusK .dragon (j + k) where
+  peaceful := ha.peaceful.join hb.peaceful corner
+  pawns := by rw [count_join (by decide), ha.pawns, hb.pawns]
+  pieces := by rw [count_join (by decide), ha.pieces, hb.pieces]; omega
+
+/-- The board or its flip has no piece in its first corner. Pieces in both ends of the first row
+would need a pawn between them, and that pawn a piece above it. -/
+theorem IsNPlusK.exists_free_corner (h : b.IsNPlusK piece k) (hn : 1 < n) :
+    ∃ b : Board n n, b.IsNPlusK piece k ∧ b.cell 0 0 ≠ .piece := by
+  by_cases first : b.cell 0 0 = .piece
+  · refine ⟨b.flip, h.flip, fun last => ?_⟩
+    rw [Board.flip, cell_ofFun (by omega) (by omega)] at last
+    have ⟨c, _, hc, pawn⟩ := h.peaceful.separated 0 0 _ (by omega) first last
+    have ⟨_, above, _⟩ := (h.full_column (j := c) (by omega)).piece_before_pawn (by omega) pawn
+    omega
+  · exact ⟨b, h, first⟩
+
+end Board
+
+/-- Some N+k dragon king board has side `n` and `k` pawns. -/
+def DragonsFit (n k : Nat) : Prop :=
+  ∃ b : Board n n, b.IsNPlusK .dragon k
+
+theorem DragonsFit.add : DragonsFit m j → DragonsFit n k → 1 < n → DragonsFit (m + n) (j + k)
+  | ⟨_, ha⟩, ⟨_, hb⟩, hn =>
+    have ⟨_, hb, corner⟩ := hb.exists_free_corner hn
+    ⟨_, ha.join hb corner⟩
+
+theorem dragonsFit_one : DragonsFit 1 0 := by
+  refine ⟨.ofFun 1 1 fun _ _ => .piece, fun r c r' c' here there => ?_, rfl, rfl⟩
+  have := Board.lt_of_piece here
+  have := Board.lt_of_piece there
+  omega
+
+theorem dragonsFit_of_holds : (Claim.dragons k).Holds → DragonsFit (if k < 12 then k + 5 else 12) k
+  | ⟨b, peaceful, pawns, pieces⟩ => ⟨b, peaceful, pawns, pieces⟩
+
+theorem dragonsFit_of_seeds (seeds : ∀ k, k < 13 → (Claim.dragons k).Holds) (hn : k + 5 ≤ n) :
+    DragonsFit n k := by
+  have twelve : DragonsFit 12 12 := dragonsFit_of_holds (seeds 12 (by decide))
+  induction n using Nat.strongRecOn generalizing k with | _ n ih =>
+  obtain ⟨rfl, few⟩ | many | wide : n = k + 5 ∧ k < 12 ∨ 12 ≤ k ∨ k + 5 < n := by omega
+  · simpa only [if_pos few] using dragonsFit_of_holds (seeds k (by omega))
+  · have := twelve.add (ih (n - 12) (by omega) (k := k - 12) (by omega)) (by omega)
+    rwa [Nat.add_sub_of_le many, Nat.add_sub_of_le (by omega)] at this
+  · have := dragonsFit_one.add (ih (n - 1) (by omega) (k := k) (by omega)) (by omega)
+    rwa [Nat.zero_add, Nat.add_sub_of_le (by omega)] at this
+
+end Queens.Boards

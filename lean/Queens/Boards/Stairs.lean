@@ -1,0 +1,79 @@
+import Queens.Boards.Placement
+
+/-!
+# The stairs: `n` queens for every `n ≥ 4`
+
+Queens climb in knight's moves, in two flights. On an even side the plain flights do, unless the
+side is 2 modulo 6; then they start from the middle and wrap around. Either way the main diagonal
+stays empty, so an odd side takes one more queen in the corner. `queens board solve` prints these
+boards.
+-/
+
+namespace Queens.Boards
+
+variable {h n : Nat} {column : Nat → Nat}
+
+/-- On side `2h`: the odd columns, then the even ones. -/
+def plainStairs (h r : Nat) : Nat :=
+  if r < h then 2 * r + 1 else 2 * (r - h)
+
+/-- On side `2h`: one flight from column `h − 1`, wrapping around. -/
+def flight (h r : Nat) : Nat :=
+  if 2 * r + h - 1 < 2 * h then 2 * r + h - 1 else 2 * r + h - 1 - 2 * h
+
+/-- On side `2h`: that flight, then its image under a half turn. -/
+def wrappedStairs (h r : Nat) : Nat :=
+  if r < h then flight h r else 2 * h - 1 - flight h (2 * h - 1 - r)
+
+/-- The column of the queen in row `r`, on side `n`. -/
+def stairs (n r : Nat) : Nat :=
+  if r = 2 * (n / 2) then r
+  else if n / 2 % 3 = 1 then wrappedStairs (n / 2) r
+  else plainStairs (n / 2) r
+
+/-- A placement on side `n` that leaves the main diagonal empty. -/
+structure AvoidsDiagonal (n : Nat) (column : Nat → Nat) : Prop extends IsPlacement n n column where
+  off : ∀ r, r < n → column r ≠ r
+
+theorem avoidsDiagonal_plainStairs (residue : h % 3 ≠ 1) :
+    AvoidsDiagonal (2 * h) (plainStairs h) where
+  inside := by grind [plainStairs]
+  apart := by grind [plainStairs, Attacks]
+  off := by grind [plainStairs]
+
+/-- The wrapped stairs, as four straight runs. -/
+private theorem wrappedStairs_cases {r : Nat} (hr : r < 2 * h) :
+    r < h ∧ 2 * r ≤ h ∧ wrappedStairs h r + 1 = 2 * r + h ∨
+    r < h ∧ h < 2 * r ∧ wrappedStairs h r + h + 1 = 2 * r ∨
+    h ≤ r ∧ 2 * r + 2 < 3 * h ∧ wrappedStairs h r + h = 2 * r + 2 ∨
+    h ≤ r ∧ 3 * h ≤ 2 * r + 2 ∧ wrappedStairs h r + 3 * h = 2 * r + 2 := by
+  unfold wrappedStairs flight
+  split <;> split <;> omega
+
+theorem avoidsDiagonal_wrappedStairs (residue : h % 3 = 1) (large : 2 ≤ h) :
+    AvoidsDiagonal (2 * h) (wrappedStairs h) where
+  inside r hr := by have := wrappedStairs_cases hr; omega
+  apart r r' lt hr' := by
+    have := wrappedStairs_cases (Nat.lt_trans lt hr')
+    have := wrappedStairs_cases hr'
+    unfold Attacks
+    omega
+  off r hr := by have := wrappedStairs_cases hr; omega
+
+/-- An empty main diagonal lets an odd side take a queen in its last corner. -/
+theorem AvoidsDiagonal.withCorner (even : AvoidsDiagonal (2 * (n / 2)) column) :
+    IsPlacement n n fun r => if r = 2 * (n / 2) then r else column r where
+  inside r hr := by have := even.inside r; grind
+  apart r r' lt hr' := by
+    have := even.inside r (by omega)
+    have := even.off r (by omega)
+    have := even.apart r r' lt
+    grind [Attacks]
+
+theorem isPlacement_stairs (hn : n = 1 ∨ 4 ≤ n) : IsPlacement n n (stairs n) := by
+  apply AvoidsDiagonal.withCorner
+  by_cases residue : n / 2 % 3 = 1
+  · simpa only [if_pos residue] using avoidsDiagonal_wrappedStairs residue (by omega)
+  · simpa only [if_neg residue] using avoidsDiagonal_plainStairs residue
+
+end Queens.Boards

@@ -1,0 +1,158 @@
+import Queens.Boards.Board
+import Queens.Boards.Decide
+import Queens.Kernel.Basic
+
+/-!
+# Two pawns do not make room for six queens on 5 × 5
+
+A complete search adds queens square by square. It does not place the pawns. Instead it carries, as
+the bits of one number, all the 625 pairs of squares on which two pawns would separate the queens so
+far, and turns back when none is left.
+
+Square `s` is row `s / 5` and column `s % 5`. The pair of squares `p`, `p'` is bit `25p + p'`.
+-/
+
+namespace Queens.Boards.TwoPawns
+
+open Kernel
+
+/-- The union of the sets of bits `f 0, …, f (n − 1)`. -/
+noncomputable def union (n : Nat) (f : Nat → Nat) : Nat :=
+  n.rec 0 fun s rest => f s ||| rest
+
+theorem testBit_union {f : Nat → Nat} {n s bit : Nat} (hs : s < n) (h : (f s).testBit bit = true) :
+    (union n f).testBit bit = true := by
+  induction hs <;> simp_all [union]
+
+/-- The pairs with a pawn on square `p`. -/
+noncomputable def pairsWith (p : Nat) : Nat :=
+  union 25 fun other => 2 ^ (25 * p + other) ||| 2 ^ (25 * other + p)
+
+/-- Every pair. -/
+noncomputable def allPairs : Nat :=
+  union 25 pairsWith
+
+theorem testBit_allPairs {p p' : Nat} (hp : p < 25) (hp' : p' < 25) :
+    allPairs.testBit (25 * p + p') = true :=
+  testBit_union hp (testBit_union hp' (by simp))
+
+/-- The pairs that keep queens on `s` and `t` from attacking each other. -/
+noncomputable def separating (s t : Nat) : Nat :=
+  if Attacks (s / 5) (s % 5) (t / 5) (t % 5) then
+    union 25 fun p =>
+      if Between (s / 5) (s % 5) (p / 5) (p % 5) (t / 5) (t % 5) then pairsWith p else 0
+  else allPairs
+
+/-- A free square, with the pairs that would still do if it took the next queen. -/
+abbrev Candidate := Nat × Nat
+
+/-- The candidates that remain once `(s, alive)` takes a queen. The square `t` reaches `separating`
+as a literal, so the kernel works out each of the 300 answers once. -/
+noncomputable def narrow (s alive : Nat) (candidates : List Candidate) : List Candidate :=
+  candidates.rec [] fun candidate _ rest => candidate.casesOn fun t pairs =>
+    force ((pairs.land alive).land (separating s t)) fun pairs =>
+      pick (pairs.beq 0) rest ((t, pairs) :: rest)
+
+theorem narrow_eq (s alive : Nat) (candidates : List Candidate) : narrow s alive candidates =
+    (candidates.map fun t => (t.1, t.2 &&& alive &&& separating s t.1)).filter (·.2 ≠ 0) := by
+  induction candidates with
+  | nil => rfl
+  | cons t rest ih =>
+    rw [List.map_cons, List.filter_cons, ← ih]
+    simp [narrow]
+
+/-- Some `need` of the candidates can take queens together: the first does, or it is skipped. -/
+noncomputable def fits (need : Nat) : List Candidate → Bool :=
+  need.rec (fun _ => true) fun _ fitsRest candidates =>
+    candidates.rec false fun first later skip => first.casesOn fun s alive =>
+      pick (fitsRest (narrow s alive later)) true skip
+
+theorem fits_cons {need : Nat} {first : Candidate} {later : List Candidate} :
+    fits (need + 1) (first :: later) = true ↔
+      fits need (narrow first.1 first.2 later) = true ∨ fits (need + 1) later = true := by
+  simp [fits]
+
+/-- The search finds any queens that one pair separates. -/
+theorem fits_of_separated {bit need : Nat} {queens candidates : List Candidate}
+    (among : queens.Sublist candidates) (enough : need ≤ queens.length)
+    (alive : ∀ queen ∈ queens, queen.2.testBit bit = true)
+    (apart : queens.Pairwise fun s t => (separating s.1 t.1).testBit bit = true) :
+    fits need candidates = true := by
+  induction need generalizing queens candidates with
+  | zero => rfl
+  | succ need ih =>
+    induction among with
+    | slnil => contradiction
+    | cons _ _ skip => exact fits_cons.mpr (.inr (skip enough alive apart))
+    | @cons_cons rest later queen among =>
+      rw [List.pairwise_cons] at apart
+      let update (t : Candidate) := (t.1, t.2 &&& queen.2 &&& separating queen.1 t.1)
+      have survives (t) (ht : t ∈ rest) : (update t).2.testBit bit = true := by
+        simp [update, alive t (.tail _ ht), alive queen (.head _), apart.1 t ht]
+      have narrowed : (rest.map update).Sublist (narrow queen.1 queen.2 later) := by
+        have kept : (rest.map update).filter (·.2 ≠ 0) = rest.map update :=
+          List.filter_eq_self.mpr <| List.forall_mem_map.mpr fun t ht =>
+            decide_eq_true fun zero => by simpa [zero] using survives t ht
+        rw [narrow_eq, ← kept]
+        exact (among.map update).filter _
+      refine fits_cons.mpr (.inl (ih narrowed (by simpa using enough) ?_ ?_))
+      · exact List.forall_mem_map.mpr survives
+      · exact List.pairwise_map.mpr apart.2
+
+/-- The empty board: every square is free, and every pair would do. -/
+noncomputable def start (squares : List Nat) : List Candidate :=
+  squares.map fun s => (s, allPairs)
+
+theorem not_fits_six : fits 6 (start (List.range 25)) = false := by decide +kernel
+
+/-- The squares that hold `x`. -/
+def holding (b : Board 5 5) (x : Cell) : List Nat :=
+  (List.range 25).filter fun s => b.cell (s / 5) (s % 5) = x
+
+theorem length_holding (b : Board 5 5) (x : Cell) : (holding b x).length = b.count x := by
+  rw [Board.count, show squares 5 5 = (List.range 25).map fun s => (s / 5, s % 5) by decide,
+    List.countP_map, List.countP_eq_length_filter]
+  rfl
+
+variable {b : Board 5 5}
+
+theorem exists_pair (few : b.count .pawn ≤ 2) :
+    ∃ p p', p < 25 ∧ p' < 25 ∧ ∀ s ∈ holding b .pawn, s = p ∨ s = p' := by
+  have small (s) (h : s ∈ holding b .pawn) : s < 25 := List.mem_range.mp (List.mem_filter.mp h).1
+  rw [← length_holding] at few
+  generalize holding b .pawn = pawns at *
+  match pawns, few with
+  | [], _ => exact ⟨0, 0, by simp⟩
+  | [p], _ => exact ⟨p, p, by simpa using small⟩
+  | [p, p'], _ => exact ⟨p, p', by simpa using small⟩
+
+theorem testBit_separating (h : b.Peaceful .queen) {p p' s t : Nat} (hp : p < 25) (hp' : p' < 25)
+    (pawns : ∀ s ∈ holding b .pawn, s = p ∨ s = p')
+    (hs : s ∈ holding b .piece) (ht : t ∈ holding b .piece) (ne : s ≠ t) :
+    (separating s t).testBit (25 * p + p') = true := by
+  simp only [holding, List.mem_filter, List.mem_range, decide_eq_true_eq] at hs ht pawns
+  rw [separating]
+  split
+  next attack =>
+    have ⟨i, j, pawn, between⟩ := h _ _ _ _ hs.2 ht.2 (by omega) attack
+    have := Board.lt_of_pawn pawn
+    obtain ⟨square, small, rfl, rfl⟩ : ∃ square, square < 25 ∧ i = square / 5 ∧ j = square % 5 :=
+      ⟨5 * i + j, by omega⟩
+    refine testBit_union small ?_
+    rw [if_pos between]
+    obtain rfl | rfl := pawns square ⟨small, pawn⟩
+    · exact testBit_union hp' (by simp)
+    · exact testBit_union hp (by simp)
+  next => exact testBit_allPairs hp hp'
+
+theorem three_le_pawns (h : b.Peaceful .queen) (six : 6 ≤ b.count .piece) : 3 ≤ b.count .pawn := by
+  refine Nat.lt_of_not_le fun few => ?_
+  have ⟨p, p', hp, hp', pawns⟩ := exists_pair few
+  refine Bool.eq_false_iff.mp not_fits_six <|
+    fits_of_separated (bit := 25 * p + p') (queens := start (holding b .piece))
+      (List.filter_sublist.map _) (by rwa [start, List.length_map, length_holding]) ?_ ?_
+  · exact List.forall_mem_map.mpr fun _ _ => testBit_allPairs hp hp'
+  · exact List.pairwise_map.mpr <|
+      (List.nodup_range.filter _).imp_of_mem (testBit_separating h hp hp' pawns)
+
+end Queens.Boards.TwoPawns
