@@ -8,3 +8,26 @@ package «golden-queens» where
 
 @[default_target]
 lean_lib Queens
+
+/-!
+Lake cannot see that a module reads a file. So each certificate is declared as an input, and the
+modules that read it form a library that `needs` it. Without that, a changed certificate would leave
+a stale proof that still builds. A later library takes its modules from an earlier one.
+-/
+
+input_file historyGraphJson where path := "certificates/history-graph.json"
+input_file statesJson where path := "certificates/states.json"
+
+lean_lib QueensHistory where
+  roots := #[`Queens.History.Data]
+  needs := #[historyGraphJson, statesJson]
+
+input_dir certificateFolder where path := "certificates"
+
+lean_lib QueensHashes where
+  roots := #[`Queens.Hashes]
+  needs := #[certificateFolder]
+
+lean_lib QueensSha256 where
+  roots := #[`Queens.Import.Sha256]
+  precompileModules := true

@@ -1,2 +1,2 @@
-import Queens.Statement
-import Queens.Theorems.Game
+import Queens.Hashes
+import Queens.Theorems

@@ -17,18 +17,18 @@ theorem Record.Bounded.diagonals_lt {record : Record} (bounded : record.Bounded)
   unfold Bounded at bounded; omega
 
 /-- `|D| ≤ 4`. -/
-theorem Record.Bounded.width_le_surplus_add {record : Record} (bounded : record.Bounded) :
-    record.width ≤ record.surplus + 4 := by
+theorem Record.Bounded.width_le_excess_add {record : Record} (bounded : record.Bounded) :
+    record.width ≤ record.excess + 4 := by
   have sizes : ∀ set, set < 32 → set % 2 = 0 → (List.range 16).countP (Nat.testBit set) ≤ 4 := by
     decide +kernel
   have ⟨_, _, _, _, _, small, even⟩ := bounded
   have := sizes _ small even
-  unfold surplus
+  unfold excess
   omega
 
 /-- `U(n − 1) = m + w − |D|`. -/
 theorem IsTame.uppersBefore_eq (tame : IsTame q) (late : 30 ≤ n) :
-    uppersBefore q n = freeRow q n + (recordAt q n).surplus :=
+    uppersBefore q n = freeRow q n + (recordAt q n).excess :=
   tame.greedy.uppersBefore_eq (by omega) (tame.admissible n late).bounded.diagonals_lt
 
 /-- A lower queen has `−2 ≤ q(n) − U(n) ≤ 4`. That difference is `j − d_j`. -/
@@ -37,8 +37,8 @@ theorem IsTame.lower_row_near (tame : IsTame q) (lower : q n < n) :
   have hq := tame.greedy
   by_cases late : 30 ≤ n
   · have admissible := tame.admissible n late
-    have := admissible.surplus_le
-    have := admissible.bounded.width_le_surplus_add
+    have := admissible.excess_le
+    have := admissible.bounded.width_le_excess_add
     have := tame.uppersBefore_eq late
     have := hq.freeRow_le_row n
     have := hq.freeDiagonal_le lower

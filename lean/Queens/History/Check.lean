@@ -76,7 +76,7 @@ def holds (record input length output : Nat) : Bool :=
 def expand (record output fuel input length : Nat) : Bool :=
   force input fun input => force length fun length =>
   force (suffix input (Nat.add length (nat_lit 4))) fun seen =>
-    match answer record seen length with
+    match packedStep record seen length with
     | .overflow => false
     | .done _ symbol advance next =>
       force (c.edges output) (·.testBit symbol) &&!
@@ -114,6 +114,15 @@ def checkStart : Bool :=
 /-- The graph and the states are closed. -/
 def check : Bool :=
   c.checkStart && c.graph.all c.checkVertex && c.states.all c.checkState
+
+/-- One eighth of the states pass. -/
+def checkChunk (i : Nat) : Bool :=
+  (c.states.chunk 3 i).all c.checkState
+
+theorem check_of_chunks (start : c.checkStart = true) (graph : c.graph.all c.checkVertex = true)
+    (chunks : ∀ i, i < 8 → c.checkChunk i = true) : c.check = true := by
+  rw [check, start, graph, Tree.all_of_chunks 3 chunks]
+  rfl
 
 end Certificate
 

@@ -41,6 +41,24 @@ noncomputable def force (n : Nat) (k : Nat → α) : α :=
 
 @[inherit_doc] scoped infixr:35 " &&! " => both
 
+/-- `f` applied `n` times, without the tables of earlier values that structural recursion builds. -/
+noncomputable def iterate (f : α → α) (n : Nat) (start : α) : α :=
+  Nat.rec (motive := fun _ => α) start (fun _ previous => f previous) n
+
+@[simp] theorem iterate_zero (f : α → α) (start : α) : iterate f 0 start = start := rfl
+
+@[simp] theorem iterate_succ (f : α → α) (n : Nat) (start : α) :
+    iterate f (n + 1) start = f (iterate f n start) := rfl
+
+/-- What compiled code runs in place of `iterate`. -/
+@[inline] def iterateCompiled (f : α → α) (n : Nat) (start : α) : α := Nat.repeat f n start
+
+@[csimp] theorem iterate_eq_iterateCompiled : @iterate = @iterateCompiled := by
+  funext α f n start
+  induction n with
+  | zero => rfl
+  | succ n ih => exact congrArg f ih
+
 /-! Core has such lemmas for `Nat.add`, `Nat.mul`, `Nat.sub`, `Nat.pow`, `Nat.ble` and `Nat.beq`. -/
 
 @[simp] theorem div_eq (a b : Nat) : Nat.div a b = a / b := rfl

@@ -27,16 +27,22 @@ def toList : Tree α → List α
   | leaf entry => [entry]
   | node _ left right => left.toList ++ right.toList
 
+/-- A balanced tree of entries that are sorted by their keys. -/
+private partial def ofSorted (sorted : Array (Nat × α)) (first count : Nat) : Tree α :=
+  match count, sorted[first + count / 2]? with
+  | 0, _ | _, none => empty
+  | 1, some (_, entry) => leaf entry
+  | _, some (pivot, _) =>
+    node pivot (ofSorted sorted first (count / 2))
+      (ofSorted sorted (first + count / 2) (count - count / 2))
+
 /-- A balanced tree of the entries, for searching by `key`. -/
-partial def ofArray (key : α → Nat) (entries : Array α) : Tree α :=
-  let sorted := (entries.toList.map fun a => (key a, a)).mergeSort (·.1 ≤ ·.1) |>.toArray
-  let rec build (first count : Nat) : Tree α :=
-    match count, sorted[first + count / 2]? with
-    | 0, _ | _, none => empty
-    | 1, some (_, entry) => leaf entry
-    | _, some (pivot, _) =>
-      node pivot (build first (count / 2)) (build (first + count / 2) (count - count / 2))
-  build 0 sorted.size
+def ofArray (key : α → Nat) (entries : Array α) : Tree α :=
+  ofSorted ((entries.toList.map fun a => (key a, a)).mergeSort (·.1 ≤ ·.1)).toArray 0 entries.size
+
+/-- A balanced tree of the entries, for searching by their place in the array. -/
+def ofIndexed (entries : Array α) : Tree α :=
+  ofSorted (entries.mapIdx Prod.mk) 0 entries.size
 
 /-! ## Searching -/
 

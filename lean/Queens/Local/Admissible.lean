@@ -1,3 +1,4 @@
+import Queens.Golden.Basic
 import Queens.Local.TrueRecord
 
 /-!
@@ -9,16 +10,13 @@ and `Consequences/` derives the theorems from that alone.
 
 namespace Queens
 
-instance (a b : Int) : Decidable (LtTimesGolden a b) :=
-  Int.decLt ..
-
 /-- The record is bounded, `w − |D| ≤ 2`, and the *drift* `Y = w − |D| + 1 − z/φ` lies between
 `φ − 3` and 1. -/
 structure Record.Admissible (record : Record) : Prop where
   bounded : record.Bounded
-  surplus_le : record.surplus ≤ 2
-  drift_ge : ¬ LtTimesGolden (record.surplus + record.lead + 4) (record.lead + 1)
-  drift_le : ¬ LtTimesGolden (-(record.surplus + record.lead)) (-record.lead)
+  excess_le : record.excess ≤ 2
+  drift_ge : ¬ LtTimesGolden (record.excess + record.lead + 4) (record.lead + 1)
+  drift_le : ¬ LtTimesGolden (-(record.excess + record.lead)) (-record.lead)
 
 instance (record : Record) : Decidable record.Admissible :=
   decidable_of_iff (_ ∧ _ ∧ _ ∧ _)

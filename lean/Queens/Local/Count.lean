@@ -70,11 +70,11 @@ theorem lowersBefore_eq (hq : IsGreedy q) (small : (recordAt q n).diagonals < 2 
 /-- `U(n − 1) = m + w − |D|`. -/
 theorem uppersBefore_eq (hq : IsGreedy q) (pos : 0 < n)
     (small : (recordAt q n).diagonals < 2 ^ 16) :
-    uppersBefore q n = freeRow q n + (recordAt q n).surplus := by
+    uppersBefore q n = freeRow q n + (recordAt q n).excess := by
   have := hq.lowersBefore_eq small
   have := hq.uppersBefore_add_lowersBefore pos
   have := freeDiagonal_pos q n
-  rw [Record.surplus, width_recordAt]
+  rw [Record.excess, width_recordAt]
   omega
 
 end IsGreedy

@@ -5,7 +5,7 @@ import Queens.Local.Word
 /-!
 # The step on numerals
 
-The checkers call the readable step through `answer`, whose inputs and outputs are all numerals. The
+The checkers call the readable step through `packedStep`, whose inputs and outputs are all numerals. The
 kernel then evaluates it once for each distinct input, however many states share that input.
 -/
 
@@ -32,7 +32,7 @@ def Choice.pack : Choice → Nat
   | .lower r => r + 1
 
 /-- The result of a step, in numerals. -/
-inductive Answer where
+inductive PackedOutcome where
   /-- Another symbol is needed. -/
   | need
   /-- The next record is too large to pack, so no certificate lists it. -/
@@ -41,7 +41,7 @@ inductive Answer where
   | done (choice symbol advance next : Nat)
 
 /-- The step on a packed record, and on a word of four symbols followed by a queue of `length`. -/
-def answer (record word length : Nat) : Answer :=
+def packedStep (record word length : Nat) : PackedOutcome :=
   match step (.unpack record) (.ofWord word length) with
   | none => .need
   | some outcome =>
@@ -51,11 +51,11 @@ def answer (record word length : Nat) : Answer :=
     force outcome.advance fun advance =>
     if Record.unpack next = outcome.next then .done choice symbol advance next else .overflow
 
-/-- The step lemma, for `answer`. -/
-theorem IsGreedy.answer_spec {q : Nat → Nat} (hq : IsGreedy q) {n record length : Nat}
+/-- The step lemma, for `packedStep`. -/
+theorem IsGreedy.packedStep_spec {q : Nat → Nat} (hq : IsGreedy q) {n record length : Nat}
     (late : 30 ≤ n) (true_record : Record.unpack record = recordAt q n)
     (bounded : (recordAt q n).Bounded) (past : freeRow q n + length ≤ n) :
-    match answer record (wordAt q (freeRow q n + length) (length + 4)) length with
+    match packedStep record (wordAt q (freeRow q n + length) (length + 4)) length with
     | .need => freeRow q n + length < n
     | .overflow => True
     | .done choice symbol advance next =>
@@ -64,7 +64,7 @@ theorem IsGreedy.answer_spec {q : Nat → Nat} (hq : IsGreedy q) {n record lengt
   have large := hq.freeRow_large late
   have input : TrueInput q n (.ofWord (wordAt q (freeRow q n + length) (length + 4)) length) :=
     ⟨hq, View.shows_ofWord (by omega) length, past, bounded.2.1⟩
-  rw [answer, true_record]
+  rw [packedStep, true_record]
   cases result : step _ _ with
   | none =>
     -- The queue is shorter than seven, and `n − m = U(m − 1) + z ≥ 8`.

@@ -36,7 +36,7 @@ instance (record : Record) : Decidable record.Bounded := by
   unfold Record.Bounded; infer_instance
 
 /-- `w − |D|`, for a set `D` of numbers below 16. -/
-def Record.surplus (record : Record) : Int :=
+def Record.excess (record : Record) : Int :=
   record.width - (List.range 16).countP record.diagonals.testBit
 
 /-- Where the queen goes: above the main diagonal, or to row `m + r`. -/

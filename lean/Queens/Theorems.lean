@@ -1,0 +1,8 @@
+import Queens.Theorems.Golden
+import Queens.Theorems.Game
+
+/-!
+# The theorems
+
+Each imported file states its theorems in full, in terms of the statement files and Lean's core.
+-/
