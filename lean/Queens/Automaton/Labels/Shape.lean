@@ -1,0 +1,81 @@
+import Queens.Automaton.Labels.Check
+
+/-!
+# The labelled automaton fits the tree
+
+From the check of the single states: every column's state is a listed one, has as many children as
+the column has, and lies over the row automaton's state for that column.
+-/
+
+namespace Queens.Automaton.Labelled
+
+open Kernel Zeckendorf
+
+variable {a : Labelled} {t : Table}
+
+/-- What `checkLabel` says of state `s`. -/
+structure Fits (a : Labelled) (t : Table) (s : Nat) : Prop where
+  edge : ∀ d, d = 0 ∨ d = 1 ∧ (a.label s).hasTwo = true →
+    a.next s d < a.size ∧ (a.label (a.next s d)).hasTwo = decide (d = 0) ∧
+      t.next (a.label s).rowState d = (a.label (a.next s d)).rowState
+  shift_le : (a.label s).shift ≤ 6
+  row_lt : (a.label s).rowState < t.size
+  children_eq : t.children (a.label s).rowState = if (a.label s).hasTwo then 2 else 1
+  upper_eq : t.upper (a.label s).rowState = if (a.label s).choice = 0 then 1 else 0
+  offset_eq : t.offset (a.label s).rowState = (a.label s).offset
+
+theorem fits_of_checkLabel {s : Nat} (h : a.checkLabel t s = true) : a.Fits t s := by
+  simp only [checkLabel, checkEdge, force_eq, both_eq, pick_eq, Bool.and_eq_true, Nat.blt_eq,
+    Nat.ble_eq, Nat.beq_eq, beq_iff_eq, decide_eq_true_eq, Bool.if_true_right, Bool.or_eq_true,
+    Bool.not_eq_true', decide_eq_false_iff_not] at h
+  have ⟨zero, one, shift, row, children, upper, offset⟩ := h
+  refine ⟨?_, shift, row, children, upper, offset⟩
+  rintro d (rfl | ⟨rfl, two⟩)
+  · exact zero
+  · exact one.resolve_left (· two)
+
+/-- The checks that concern single states. -/
+structure Shaped (a : Labelled) (t : Table) : Prop where
+  size_pos : 0 < a.size
+  size_le : a.size ≤ 65536
+  loop : a.next 0 0 = 0
+  row_start : (a.label 0).rowState = 0
+  fits : ∀ s, s < a.size → a.Fits t s
+
+namespace Shaped
+
+theorem row_loop (h : a.Shaped t) : t.next 0 0 = 0 := by
+  simpa only [h.loop, h.row_start] using ((h.fits 0 h.size_pos).edge 0 (.inl rfl)).2.2
+
+theorem stateAt_spec (h : a.Shaped t) (n : Nat) :
+    a.stateAt n < a.size ∧ (a.label (a.stateAt n)).hasTwo = decide (lastDigit n = 0) ∧
+      t.stateAt n = (a.label (a.stateAt n)).rowState := by
+  induction n using tree_induction with
+  | root =>
+    have edge := (h.fits 0 h.size_pos).edge 0 (.inl rfl)
+    rw [h.loop] at edge
+    exact ⟨h.size_pos, edge.2.1, h.row_start.symm⟩
+  | child p d hd ih =>
+    have ⟨listed, two, row⟩ := ih
+    rw [Table.stateAt] at row ⊢
+    rw [stateAt, stateAt_child h.loop hd, stateAt_child h.row_loop hd, lastDigit_child hd, row]
+    exact (h.fits _ listed).edge d (by rw [two, decide_eq_true_eq]; omega)
+
+theorem fits_stateAt (h : a.Shaped t) (n : Nat) : a.Fits t (a.stateAt n) :=
+  h.fits _ (h.stateAt_spec n).1
+
+theorem hasTwo_iff (h : a.Shaped t) (n : Nat) :
+    (a.label (a.stateAt n)).hasTwo = true ↔ lastDigit n = 0 := by
+  rw [(h.stateAt_spec n).2.1, decide_eq_true_eq]
+
+theorem next₀_eq (h : a.Shaped t) (p : Nat) :
+    (a.label (a.stateAt p)).next₀ = a.stateAt (firstChild p) :=
+  (stateAt_firstChild h.loop p).symm
+
+theorem next₁_eq (h : a.Shaped t) {p : Nat} (two : lastDigit p = 0) :
+    (a.label (a.stateAt p)).next₁ = a.stateAt (firstChild p + 1) :=
+  (stateAt_child h.loop (d := 1) (by omega)).symm
+
+end Shaped
+
+end Queens.Automaton.Labelled

@@ -1,0 +1,149 @@
+import Queens.Automaton.Labels.Windows
+import Queens.Local.Count
+
+/-!
+# The labels are true, and the row automaton computes the queens
+
+By induction on the column `n`. The window around the parent of `n` lies in the past, so its symbols
+are true. By the step lemma the queen and symbol of `n` are then true, and so are the record and
+shift of `n + 1`. The history graph plays no part.
+-/
+
+namespace Queens.Automaton.Labelled
+
+open Kernel Zeckendorf
+
+variable {a : Labelled} {t : Table} {q : Nat → Nat} {n : Nat}
+
+namespace Shaped
+
+theorem spell_windowAt (h : a.Shaped t) {first count length : Nat}
+    (symbols : ∀ i, i < first + count → (a.label (a.stateAt i)).symbol = symbolAt q i) :
+    a.spell count (wordAt q first length) (a.windowAt first count) =
+      wordAt q (first + count) (length + count) := by
+  induction count generalizing first length with
+  | zero => rfl
+  | succ count ih =>
+    change a.spell count (4 * _ + (a.label (a.windowAt first (count + 1) % 65536)).symbol)
+      (a.windowAt first (count + 1) / 65536) = _
+    rw [h.windowAt_first, h.windowAt_rest, symbols first (by omega), ← wordAt_succ,
+      ih fun i hi => symbols i (by omega)]
+    congr 1 <;> omega
+
+/-- The window around the parent of `n` has the step of `n` among its own. -/
+theorem checkStep_of_checkSteps (h : a.Shaped t) {first : Nat} (centre : first + 7 = parent n)
+    (steps : a.checkSteps (a.windowAt first 12) = true) :
+    a.checkStep (a.spell 12 0 (a.windowAt first 12)) (a.stateAt n) (a.stateAt (n + 1))
+      (parent (n + 1) - parent n) = true := by
+  have child := firstChild_parent_add_lastDigit n
+  have next := firstChild_succ (parent n)
+  have := succ_cases n
+  simp only [checkSteps, force_eq, h.stateIn_windowAt (show 7 < 12 by omega),
+    h.stateIn_windowAt (show 8 < 12 by omega), show first + 8 = parent n + 1 by omega, centre,
+    pick_eq, both_eq, h.hasTwo_iff, h.next₀_eq] at steps
+  have restate {word i j carry} (step : a.checkStep word (a.stateAt i) (a.stateAt j) carry = true)
+      (same : i = n ∧ j = n + 1 ∧ carry = parent (n + 1) - parent n) :
+      a.checkStep word (a.stateAt n) (a.stateAt (n + 1)) (parent (n + 1) - parent n) = true := by
+    rwa [same.1, same.2.1, same.2.2] at step
+  split at steps
+  next two =>
+    rw [Bool.and_eq_true, h.next₁_eq two] at steps
+    by_cases lastDigit n = 0
+    · exact restate steps.1 (by omega)
+    · exact restate steps.2 (by omega)
+  next => exact restate steps (by omega)
+
+end Shaped
+
+/-- The record and shift in the label of column `n` are the true ones. -/
+def IsReadyAt (a : Labelled) (q : Nat → Nat) (n : Nat) : Prop :=
+  Record.unpack (a.label (a.stateAt n)).record = recordAt q n ∧
+    (a.label (a.stateAt n)).shift + parent n = freeRow q n + 3
+
+/-- The step lemma, applied to one checked step. -/
+theorem of_checkStep (hq : IsGreedy q) (late : 30 ≤ n) (ready : a.IsReadyAt q n)
+    (shift_le : (a.label (a.stateAt n)).shift ≤ 6)
+    (h : a.checkStep (wordAt q (parent n + 5) 12) (a.stateAt n) (a.stateAt (n + 1))
+      (parent (n + 1) - parent n) = true) :
+    a.IsTrueAt q n ∧ a.IsReadyAt q (n + 1) := by
+  have ⟨record, shift⟩ := ready
+  have := parent_bounds n
+  have := parent_mono (Nat.le_add_right n 1)
+  simp only [checkStep, force_eq, both_eq, Bool.and_eq_true, decide_eq_true_eq, record, mod_eq,
+    Nat.pow_eq, Nat.add_eq, Nat.sub_eq] at h
+  have ⟨bounded, h⟩ := h
+  have spec := hq.packedStep_spec late record bounded (length := 8 - (a.label (a.stateAt n)).shift)
+    (by omega)
+  rw [show freeRow q n + (8 - (a.label (a.stateAt n)).shift) = parent n + 5 by omega] at spec
+  rw [wordAt_mod (by omega)] at h
+  split at h
+  next result =>
+    rw [result] at spec
+    obtain ⟨rfl, rfl, _, _, next⟩ := spec
+    simp only [Bool.and_eq_true, Nat.beq_eq] at h
+    obtain ⟨choice, symbol, rfl, _⟩ := h
+    exact ⟨⟨record, shift, symbol.symm, choice.symm⟩, next, by omega⟩
+  next => contradiction
+
+/-- The induction on the columns. -/
+theorem Shaped.isTrueAt (h : a.Shaped t) (hq : IsGreedy q) (start : ∀ n, n < 31 → a.IsTrueAt q n)
+    (steps : ∀ n, a.checkSteps (a.windowAt n 12) = true) (n : Nat) : a.IsTrueAt q n := by
+  suffices invariant : ∀ n, 30 ≤ n → (∀ i, i < n → a.IsTrueAt q i) ∧ a.IsReadyAt q n from
+    (invariant (n + 30) (by omega)).1 n (by omega)
+  intro n late
+  induction late with
+  | refl =>
+    have last := start 30 (by omega)
+    exact ⟨fun i hi => start i (by omega), last.record_eq, last.shift_eq⟩
+  | @step n late ih =>
+    have late : 30 ≤ n := late
+    have := parent_bounds n
+    obtain ⟨first, centre⟩ : ∃ first, first + 7 = parent n := ⟨parent n - 7, by omega⟩
+    have word := h.spell_windowAt (q := q) (first := first) (count := 12) (length := 0)
+      fun i hi => (ih.1 i (by omega)).symbol_eq
+    rw [wordAt_zero, show first + 12 = parent n + 5 by omega] at word
+    have ⟨now, ready⟩ := of_checkStep hq late ih.2 (h.fits_stateAt n).shift_le
+      (word ▸ h.checkStep_of_checkSteps centre (steps first))
+    exact ⟨Nat.forall_lt_succ_right.2 ⟨ih.1, now⟩, ready⟩
+
+/-- A true label gives the row. -/
+theorem IsTrueAt.row_eq (label : a.IsTrueAt q n) (h : a.Shaped t) (hq : IsGreedy q) :
+    ((a.label (a.stateAt n)).choice = 0 ↔ n < q n) ∧
+      (q n : Int) = G n + (a.label (a.stateAt n)).offset + if n < q n then n else 0 := by
+  have := label.shift_eq
+  have := G_eq_parent_add_lastDigit n
+  have := lastDigit_le_one n
+  simp only [Label.offset, label.choice_eq, label.record_eq, h.hasTwo_iff, choiceAt]
+  by_cases upper : n < q n
+  · have small : (recordAt q n).diagonals < 2 ^ 16 := label.record_eq ▸ Nat.mod_lt _ (by decide)
+    have pos : 0 < n := Nat.pos_of_ne_zero fun e => by simp [e, hq.row_zero] at upper
+    have := hq.uppersBefore_eq pos small
+    have := hq.upper_row_eq upper
+    rw [uppersBefore_succ, if_pos upper] at this
+    simp only [upper, if_true, Choice.pack, true_and]
+    split <;> omega
+  · have := hq.freeRow_le_row n
+    simp only [upper, if_false, Choice.pack, Nat.add_one_ne_zero, true_and]
+    split <;> omega
+
+/-- **Soundness.** If any labelled automaton passes the check with the table `t`, then `t` computes
+the greedy sequence. -/
+theorem check_sound (a : Labelled) (h : a.check t = true) (hq : IsGreedy q) : t.Computes q := by
+  simp only [check, checkStart, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true,
+    List.mem_range, allBelow_eq_true, Tree.all_eq_true, and_assoc, ← hq.eq_opening] at h
+  have ⟨size_pos, size_le, loop, row_start, first, start, labels, closed, steps⟩ := h
+  have shaped : a.Shaped t :=
+    ⟨size_pos, size_le, loop, row_start, fun s hs => fits_of_checkLabel (labels s hs)⟩
+  have true_label := shaped.isTrueAt hq start fun n => steps _ (shaped.windowAt_mem first closed n)
+  have over (n) := (shaped.stateAt_spec n).2.2
+  have upper_eq (n) : t.upper (t.stateAt n) = if n < q n then 1 else 0 := by
+    simp only [over, (shaped.fits_stateAt n).upper_eq, ((true_label n).row_eq shaped hq).1]
+  refine ⟨shaped.row_loop, fun n => over n ▸ (shaped.fits_stateAt n).row_lt, fun n => ?_, upper_eq,
+    fun n => ?_⟩
+  · have := lastDigit_le_one n
+    simp only [over, (shaped.fits_stateAt n).children_eq, shaped.hasTwo_iff]
+    split <;> omega
+  · rw [upper_eq, over, (shaped.fits_stateAt n).offset_eq, ((true_label n).row_eq shaped hq).2]
+    split <;> omega
+
+end Queens.Automaton.Labelled

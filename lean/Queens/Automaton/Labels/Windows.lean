@@ -1,0 +1,104 @@
+import Queens.Automaton.Labels.Shape
+
+/-!
+# Every window is listed
+
+The children of consecutive columns are consecutive, so the window at a column is part of the
+substitution of the window at its parent. A list that holds the first window and is closed under
+substitution therefore holds them all.
+-/
+
+namespace Queens.Automaton.Labelled
+
+open Kernel Zeckendorf
+
+variable {a : Labelled} {t : Table}
+
+theorem mem_of_holds {window : Nat} (h : a.holds window = true) : window ∈ a.windows.toList := by
+  rw [holds, force_eq] at h
+  have ⟨_, mem, same⟩ := Tree.exists_mem_of_find h
+  exact Nat.eq_of_beq_eq_true same ▸ mem
+
+namespace Shaped
+
+theorem windowAt_first (h : a.Shaped t) (n count : Nat) :
+    a.windowAt n (count + 1) % 65536 = a.stateAt n := by
+  have := (h.stateAt_spec n).1
+  have := h.size_le
+  rw [windowAt]
+  omega
+
+theorem windowAt_rest (h : a.Shaped t) (n count : Nat) :
+    a.windowAt n (count + 1) / 65536 = a.windowAt (n + 1) count := by
+  have := (h.stateAt_spec n).1
+  have := h.size_le
+  rw [windowAt]
+  omega
+
+theorem windowAt_mod (h : a.Shaped t) {n count shorter : Nat} (le : shorter ≤ count) :
+    a.windowAt n count % 65536 ^ shorter = a.windowAt n shorter := by
+  induction shorter generalizing n count with
+  | zero => exact Nat.mod_one _
+  | succ shorter ih =>
+    obtain ⟨count, rfl⟩ : ∃ k, count = k + 1 := ⟨count - 1, by omega⟩
+    rw [Nat.pow_succ', Nat.mod_mul, h.windowAt_first, h.windowAt_rest, ih (by omega), windowAt]
+
+theorem stateIn_windowAt (h : a.Shaped t) {n count i : Nat} (lt : i < count) :
+    stateIn (a.windowAt n count) i = a.stateAt (n + i) := by
+  change a.windowAt n count / 65536 ^ i % 65536 = _
+  obtain ⟨count, rfl⟩ : ∃ k, count = k + 1 := ⟨count - 1, by omega⟩
+  induction i generalizing n count with
+  | zero => rw [Nat.pow_zero, Nat.div_one, h.windowAt_first, Nat.add_zero]
+  | succ i ih =>
+    obtain ⟨count, rfl⟩ : ∃ k, count = k + 1 := ⟨count - 1, by omega⟩
+    rw [Nat.pow_succ', ← Nat.div_div_eq_div_mul, h.windowAt_rest, ih count (by omega),
+      Nat.add_right_comm, Nat.add_assoc]
+
+theorem substitute_windowAt (h : a.Shaped t) {p count length : Nat}
+    (children : firstChild p + length = firstChild (p + count)) :
+    a.substitute count (a.windowAt p count) = a.windowAt (firstChild p) length := by
+  induction count generalizing p length with
+  | zero => rw [show length = 0 by simpa using children]; rfl
+  | succ count ih =>
+    change a.childrenOf (a.windowAt p (count + 1) % 65536) +
+      a.roomFor (a.windowAt p (count + 1) % 65536) *
+        a.substitute count (a.windowAt p (count + 1) / 65536) = _
+    rw [← Nat.add_assoc, Nat.add_right_comm] at children
+    obtain ⟨rest, rest_eq⟩ := Nat.exists_eq_add_of_le (firstChild_mono (Nat.le_add_right (p + 1) count))
+    have := firstChild_succ p
+    have := lastDigit_le_one p
+    simp only [h.windowAt_first, h.windowAt_rest, ih rest_eq.symm, childrenOf, roomFor, pick_eq,
+      h.hasTwo_iff, h.next₀_eq]
+    split
+    next two =>
+      rw [show length = rest + 2 by omega, windowAt, windowAt, h.next₁_eq two,
+        show firstChild (p + 1) = firstChild p + 1 + 1 by omega]
+      omega
+    next =>
+      rw [show length = rest + 1 by omega, windowAt, show firstChild (p + 1) = firstChild p + 1 by omega]
+      omega
+
+theorem windowAt_mem (h : a.Shaped t) (first : a.holds (a.windowAt 0 12) = true)
+    (closed : ∀ window ∈ a.windows.toList, a.checkClosed window = true) (n : Nat) :
+    a.windowAt n 12 ∈ a.windows.toList := by
+  induction n using tree_induction with
+  | root => exact mem_of_holds first
+  | child p d hd ih =>
+    have := firstChild_succ p
+    have : _ ≤ firstChild (p + 12) := firstChild_add_le (p + 1) 11
+    obtain ⟨length, children⟩ : ∃ k, firstChild p + (k + 1) = firstChild (p + 12) :=
+      ⟨firstChild (p + 12) - firstChild p - 1, by omega⟩
+    have checked := closed _ ih
+    rw [checkClosed, force_eq, force_eq, both_eq, Bool.and_eq_true, h.substitute_windowAt children,
+      h.stateIn_windowAt (by omega), Nat.add_zero p] at checked
+    obtain rfl | rfl : d = 0 ∨ d = 1 := by omega
+    · rw [mod_eq, h.windowAt_mod (by omega)] at checked
+      exact mem_of_holds checked.1
+    · have second := checked.2
+      rw [pick_eq, if_pos ((h.hasTwo_iff p).2 (by omega)), mod_eq, div_eq, h.windowAt_rest,
+        h.windowAt_mod (by omega)] at second
+      exact mem_of_holds second
+
+end Shaped
+
+end Queens.Automaton.Labelled
