@@ -22,6 +22,17 @@ lean_lib QueensHistory where
   roots := #[`Queens.History.Data]
   needs := #[historyGraphJson, statesJson]
 
+input_file automatonJson where path := "certificates/automaton.json"
+input_file intervalsJson where path := "certificates/automaton-intervals.json"
+
+lean_lib QueensRowTable where
+  roots := #[`Queens.Automaton.RowTable]
+  needs := #[automatonJson]
+
+lean_lib QueensIntervals where
+  roots := #[`Queens.Automaton.Bounds.Intervals]
+  needs := #[automatonJson, intervalsJson]
+
 input_dir certificateFolder where path := "certificates"
 
 lean_lib QueensHashes where
