@@ -1,0 +1,66 @@
+//! Rows and columns of any size.
+
+use num_bigint::{BigInt, BigUint};
+
+use crate::cursor::Cursor;
+use crate::game::Square;
+use crate::zeckendorf::{g, over_phi};
+
+/// `q(column)`: the row of the queen in a column.
+///
+/// ```
+/// # use golden_queens_rows as golden_queens;
+/// let googol = golden_queens::BigUint::from(10u8).pow(100);
+/// assert!(golden_queens::big::row(&googol).to_string().ends_with("893911375"));
+/// ```
+pub fn row(column: &BigUint) -> BigUint {
+    queens(column.clone(), 1).remove(0).row
+}
+
+/// The column of the one queen in a row: the inverse of [`row`].
+///
+/// ```
+/// # use golden_queens_rows as golden_queens;
+/// use golden_queens::{BigUint, big};
+///
+/// let row = BigUint::from(2u8).pow(200);
+/// assert_eq!(big::row(&big::column(&row)), row);
+/// ```
+pub fn column(row: &BigUint) -> BigUint {
+    let if_upper = over_phi(row);
+    let if_lower = row + &if_upper;
+    find_queen([if_upper, if_lower], |queen| queen.row == *row)
+        .expect("every row holds a queen")
+        .column
+}
+
+/// How far a queen's column can be from where a line through the queen meets `y = φx` or `y = x/φ`.
+///
+/// A queen is under 4 rows from its line (`Queens.best_bounds`). The worst case is a diagonal, which
+/// meets `y = x/φ` at the flattest angle: 4φ² columns, and one more for rounding.
+const REACH: u64 = 12;
+
+/// A wanted queen within [`REACH`] of one of the columns.
+pub(crate) fn find_queen(
+    near: impl IntoIterator<Item = BigUint>,
+    wanted: impl Fn(&Square) -> bool,
+) -> Option<Square> {
+    let around = |column: BigUint| queens(column.max(REACH.into()) - REACH, 2 * REACH + 1);
+    near.into_iter().flat_map(around).find(wanted)
+}
+
+/// The queens of a few consecutive columns, for the price of one.
+pub(crate) fn queens(from: BigUint, count: u64) -> Vec<Square> {
+    let mut cursor = Cursor::new(&from);
+    let (mut column, mut g) = (from.clone(), g(&from));
+    let mut queens = Vec::new();
+    for _ in 0..count {
+        let state = cursor.state();
+        let line = &g + &column * u8::from(state.is_upper());
+        let row = (BigInt::from(line) + state.offset()).into_parts().1;
+        queens.push(Square::new(column.clone(), row));
+        column += 1u8;
+        g += cursor.advance(1);
+    }
+    queens
+}
