@@ -1,3 +1,31 @@
-//! The greedy queens sequence, OEIS A275895.
+//! The greedy queens sequence, OEIS A275895: any row at once, ranges at the speed of memory, and
+//! the game that it solves.
 //!
-//! Column by column, a queen goes on the lowest square that no earlier queen attacks.
+//! Column by column, a queen goes on the lowest square that no earlier queen attacks. `q(n)` is her
+//! row in column `n`; both count from 0. Every answer comes from a finite automaton that Lean has
+//! proved to compute `q` for all `n`. The code that walks it is tested, not proved.
+//!
+//! ```
+//! use golden_queens::{Rows, row};
+//!
+//! let first: Vec<u64> = Rows::starting_at(0).take(8).collect();
+//! assert_eq!(first, [0, 2, 4, 1, 3, 8, 10, 12]);
+//! assert_eq!(row(10u64.pow(18)), 1_618_033_988_749_894_848);
+//! ```
+//!
+//! | to get | use |
+//! |---|---|
+//! | one row or column | [`row`], [`column`](fn@column); at any size, [`big`] |
+//! | consecutive rows in memory | [`Rows`] |
+//! | a range as text or bytes, at any size | [`Listing`] |
+//! | the checksum of a prefix | [`checksum`] |
+//! | a winning move | [`Game`] |
+//!
+//! What this crate exports is its stable interface. The crates behind it are internal.
+
+#[doc(no_inline)]
+pub use num_bigint::BigUint;
+
+pub use golden_queens_rows::{
+    Format, Game, Listing, RowTooLarge, Rows, Square, big, checksum, column, row,
+};

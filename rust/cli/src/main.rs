@@ -7,6 +7,7 @@ mod frame;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Context as _;
 use clap::Parser;
 
 use frame::{Answer, Context};
@@ -28,7 +29,16 @@ Numbers are read exactly, and may be typed as 1000, 1_000, 1,000, 1e10, 2.5e9, 1
 The exit status is 0 for yes, 1 for a rejected certificate or a \"no\", and 2 for any error.
 `queens COMMAND --help` shows an example of each command.";
 
-fn run(cli: Cli) -> anyhow::Result<Answer> {
+fn run() -> anyhow::Result<Answer> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // The help or the version. `exit` would hide a full disk.
+        Err(help) => {
+            help.print().context("cannot write standard output")?;
+            return Ok(Answer::Yes);
+        }
+    };
     let mut context = Context::new(cli.json)?;
     let answer = cli.command.run(&mut context)?;
     context.out.finish()?;
@@ -36,7 +46,7 @@ fn run(cli: Cli) -> anyhow::Result<Answer> {
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    match run() {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Err(error) if frame::is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -1,18 +1,41 @@
 //! The subcommands, one file each.
 
+mod checksum;
 mod completions;
+mod man;
+mod play;
+mod plot;
+mod row;
+mod rows;
+mod winning_move;
 
 use crate::frame::{Answer, Context};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Row(row::RowArgs),
+    Column(row::ColumnArgs),
+    Rows(rows::Args),
+    Checksum(checksum::Args),
+    Move(winning_move::Args),
+    Play(play::Args),
+    Plot(plot::Args),
     Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
         match self {
+            Self::Row(args) => args.run(context),
+            Self::Column(args) => args.run(context),
+            Self::Rows(args) => args.run(context),
+            Self::Checksum(args) => args.run(context),
+            Self::Move(args) => args.run(context),
+            Self::Play(args) => args.run(context),
+            Self::Plot(args) => args.run(context),
             Self::Completions(args) => args.run(context),
+            Self::Man(args) => args.run(context),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! What every subcommand shares: numbers, input, output, progress and the exit status.
 
 pub mod input;
+mod interrupt;
+pub mod json;
 pub mod number;
 mod output;
 pub mod progress;

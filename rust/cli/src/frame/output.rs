@@ -1,10 +1,12 @@
 //! Buffered output whose errors name their target, and files that appear whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
+
+use super::interrupt;
 
 /// Standard output, or the file of an `-o` option.
 pub struct Output {
@@ -43,6 +45,10 @@ impl Output {
             name,
             rename,
         })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.writer.get_ref().is_terminal()
     }
 
     /// Flushes, and gives a file its name. A reader that has left changes no verdict.
@@ -85,7 +91,7 @@ fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     let (file, temporary) = tempfile::Builder::new()
         .prefix(".queens-")
         .suffix(".part")
-        .make_in(folder, |name| File::create_new(name))?
+        .make_in(folder, interrupt::create_temporary)?
         .into_parts();
     if let Some(existing) = existing {
         file.set_permissions(existing.permissions())?;

@@ -9,12 +9,17 @@ use super::number;
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub struct Threads {
     /// How many threads to use, 1 to 256 [default: one per core]
-    #[arg(long, value_name = "T", value_parser = number::within::<usize>(1, Threads::MAX as u64))]
+    #[arg(long, value_name = "T", value_parser = Threads::parser())]
     threads: Option<usize>,
 }
 
 impl Threads {
     const MAX: usize = 256;
+
+    /// The parser of a number of threads, for a command that has another default.
+    pub fn parser() -> impl Fn(&str) -> Result<usize, String> + Clone {
+        number::within(1, Self::MAX as u64)
+    }
 
     /// The number asked for, or else the number of cores.
     pub fn get(self) -> usize {

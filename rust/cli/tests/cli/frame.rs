@@ -1,15 +1,167 @@
-//! What all subcommands share: help, exit statuses, pipes and full disks.
+//! What all subcommands share: help, exit statuses, pipes, full disks and files.
 
-use crate::{refusal, stdout};
+use std::fs;
+use std::io::Read;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::{queens, refusal, stdout};
+
+const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 #[test]
 fn an_unknown_command_is_bad_usage() {
     assert!(refusal(&["castle"]).contains("castle"));
 }
 
+/// The paths of the commands that do something, as `--help` lists them.
+pub fn commands_under(path: &[&str]) -> Vec<Vec<String>> {
+    let help = stdout(&[path, &["--help"]].concat(), 0);
+    let Some((_, list)) = help.split_once("Commands:\n") else {
+        return vec![path.iter().map(|&name| name.into()).collect()];
+    };
+    let names = list
+        .lines()
+        .map_while(|line| line.split_whitespace().next());
+    let names = names.filter(|&name| name != "help");
+    names
+        .flat_map(|name| commands_under(&[path, &[name]].concat()))
+        .collect()
+}
+
 #[test]
-fn completions_name_the_options() {
+fn every_command_has_an_example_and_a_man_page() {
+    let folder = tempfile::tempdir().unwrap();
+    stdout(&["man", "--out", folder.path().to_str().unwrap()], 0);
+    let commands = commands_under(&[]);
+    assert!(commands.len() > 8);
+    for path in commands {
+        let help = queens(&[]).args(&path).arg("--help").unwrap().stdout;
+        let help = String::from_utf8(help).unwrap();
+        let examples = help.split_once("Example").unwrap_or_default().1;
+        assert!(
+            examples.contains(&format!("queens {}", path.join(" "))),
+            "{path:?}"
+        );
+        let page = fs::read(folder.path().join(format!("queens-{}.1", path.join("-")))).unwrap();
+        queens(&["man"]).args(&path).assert().success().stdout(page);
+    }
+    assert!(stdout(&["man"], 0).contains(".TH queens 1"));
+    assert!(refusal(&["man", "castle"]).contains("castle"));
+}
+
+#[test]
+fn completions_name_the_commands_and_options() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert!(stdout(&["completions", shell], 0).contains("json"));
+        let script = stdout(&["completions", shell], 0);
+        assert!(
+            script.contains("checksum") && script.contains("shard"),
+            "{shell}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    for threads in ["1", "3"] {
+        let mut command = Command::new(QUEENS);
+        command.args(["rows", "--count", "1e18", "--threads", threads]);
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut start = [0; 6];
+        child.stdout.take().unwrap().read_exact(&mut start).unwrap();
+        let ending = child.wait_with_output().unwrap();
+        assert_eq!((&start, ending.status.code()), (b"0\n2\n4\n", Some(0)));
+        assert_eq!(ending.stderr, b"");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    for args in [
+        "row 5",
+        "rows --count 1e12 --threads 2",
+        "plot board",
+        "man",
+        "completions zsh",
+        "--help",
+    ] {
+        let full = fs::File::create("/dev/full").unwrap();
+        let run = Command::new(QUEENS)
+            .args(args.split(' '))
+            .stdout(full)
+            .output()
+            .unwrap();
+        let message = String::from_utf8(run.stderr).unwrap();
+        assert_eq!(run.status.code(), Some(2), "{args}");
+        assert!(
+            message.contains("cannot write standard output: No space"),
+            "{message}"
+        );
+    }
+    assert!(refusal(&["rows", "--count", "3", "-o", "/dev/full"]).contains("/dev/full"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_file_keeps_its_old_contents_and_leaves_nothing_else() {
+    for signal in ["INT", "TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("rows.txt");
+        let files = || fs::read_dir(&folder).unwrap().count();
+        fs::write(&path, "old").unwrap();
+        let mut command = Command::new(QUEENS);
+        let mut child = command
+            .args(["rows", "--count", "1e9", "-o"])
+            .arg(&path)
+            .spawn()
+            .unwrap();
+        while files() < 2 && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        let kill = format!("kill -{signal} {}", child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), None);
+        assert_eq!((fs::read(&path).unwrap(), files()), (b"old".into(), 1));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_is_replaced_through_its_link_and_keeps_its_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    assert_eq!(
+        stdout(&["rows", "--count", "3", "-o", link.to_str().unwrap()], 0),
+        ""
+    );
+    assert_eq!(fs::read_to_string(&file).unwrap(), "0\n2\n4\n");
+    assert_eq!(
+        fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+    assert!(link.is_symlink());
+}
+
+#[test]
+fn a_file_that_cannot_be_made_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["", "missing/rows.txt", "missing/"];
+    for path in names.map(|name| folder.path().join(name)) {
+        let path = path.to_str().unwrap();
+        let message = refusal(&["rows", "--count", "3", "-o", path]);
+        assert!(
+            message.contains(path) && !message.contains(".part"),
+            "{message}"
+        );
     }
 }

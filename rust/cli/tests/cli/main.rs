@@ -1,6 +1,10 @@
 //! The `queens` command, run as users run it. One module a subject, in one binary.
 
+mod docs;
 mod frame;
+mod game;
+mod plot;
+mod rows;
 
 use assert_cmd::Command;
 

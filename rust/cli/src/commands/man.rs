@@ -1,0 +1,65 @@
+//! `queens man`.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context as _;
+use clap::{Command, CommandFactory};
+use clap_mangen::Man;
+
+use crate::frame::{Answer, Context, Output};
+
+/// Print the man page, or write one for every command
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens man | man -l -
+  queens man rows | man -l -
+  queens man --out ~/.local/share/man/man1")]
+pub struct Args {
+    /// The command whose page to print [default: queens itself]
+    command: Vec<String>,
+
+    /// Write the pages of the command and of all those under it to this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
+        let mut root = crate::Cli::command().disable_help_subcommand(true);
+        root.build();
+        let command = self.command.iter().try_fold(&root, |command, name| {
+            let found = command.find_subcommand(name);
+            found.with_context(|| format!("{} has no command {name:?}", command.get_name()))
+        })?;
+        match self.out {
+            Some(folder) => {
+                let created = fs::create_dir_all(&folder);
+                created.with_context(|| format!("cannot create {}", folder.display()))?;
+                write_pages(command, &folder)?;
+            }
+            None => context.out.write_all(&page(command).1)?,
+        }
+        Ok(Answer::Yes)
+    }
+}
+
+/// The file name and the text of a command's page.
+fn page(command: &Command) -> (String, Vec<u8>) {
+    let man = Man::new(command.clone()).source(concat!("queens ", env!("CARGO_PKG_VERSION")));
+    let mut text = Vec::new();
+    man.render(&mut text).expect("a vector takes every write");
+    (man.get_filename(), text)
+}
+
+fn write_pages(command: &Command, folder: &Path) -> anyhow::Result<()> {
+    let (name, text) = page(command);
+    let mut out = Output::open(Some(&folder.join(name)))?;
+    out.write_all(&text)?;
+    out.finish()?;
+    command
+        .get_subcommands()
+        .try_for_each(|inner| write_pages(inner, folder))
+}

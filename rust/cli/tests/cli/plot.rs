@@ -1,0 +1,134 @@
+//! `plot`: the pictures are read back and compared with the sequence.
+
+use std::fs;
+
+use golden_queens::row;
+use roxmltree::{Document, Node};
+
+use crate::docs::root;
+use crate::{refusal, stdout};
+
+const TEAL: &str = "#0b8585";
+const ORANGE: &str = "#e07414";
+
+fn plot(figure: &str, columns: &str) -> String {
+    stdout(&["plot", figure, "--columns", columns], 0)
+}
+
+fn numbers(node: Node, attribute: &str) -> Vec<f64> {
+    let parts = node.attribute(attribute).unwrap().split(['(', ' ', ')']);
+    parts.filter_map(|part| part.parse().ok()).collect()
+}
+
+fn elements<'a>(svg: &'a Document, name: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
+    svg.root_element()
+        .children()
+        .filter(move |node| node.has_tag_name(name))
+}
+
+#[test]
+fn the_board_has_each_queen_on_her_square_in_her_colour() {
+    let text = plot("board", "30");
+    let svg = Document::parse(&text).unwrap();
+    let queens: Vec<Node> = elements(&svg, "path").collect();
+    let [origin, next] = [0, 1].map(|column| numbers(queens[column], "transform"));
+    let side = next[0] - origin[0];
+    assert_eq!(queens.len(), 30);
+    for (column, &queen) in (0..).zip(&queens).skip(1) {
+        let at = numbers(queen, "transform");
+        let square = [at[0] - origin[0], origin[1] - at[1]].map(|pixels| pixels / side);
+        assert_eq!(square, [column as f64, row(column) as f64]);
+        let colour = if row(column) > column.into() {
+            TEAL
+        } else {
+            ORANGE
+        };
+        assert_eq!(queen.attribute("fill"), Some(colour));
+    }
+}
+
+#[test]
+fn both_lines_have_their_true_slopes_on_the_page() {
+    for figure in ["board", "lines"] {
+        let text = plot(figure, "100");
+        let svg = Document::parse(&text).unwrap();
+        for (colour, slope) in [(TEAL, 1.618), (ORANGE, 0.618)] {
+            let line = elements(&svg, "line").find(|line| line.attribute("stroke") == Some(colour));
+            let [x1, y1, x2, y2] =
+                ["x1", "y1", "x2", "y2"].map(|end| numbers(line.unwrap(), end)[0]);
+            assert!(((y1 - y2) / (x2 - x1) - slope).abs() < 0.001, "{figure}");
+        }
+    }
+}
+
+#[test]
+fn a_million_errors_fill_their_bounds_in_a_small_file() {
+    let text = plot("error", "1e6");
+    assert!(text.len() < 100_000, "{} bytes", text.len());
+    for bound in ["−0.762211", "1.232556", "−2.887917", "3.977939"] {
+        assert!(text.contains(bound), "{bound}");
+    }
+    let svg = Document::parse(&text).unwrap();
+    let dashed = elements(&svg, "line").filter(|line| line.has_attribute("stroke-dasharray"));
+    let bounds: Vec<f64> = dashed.map(|line| numbers(line, "y1")[0]).collect();
+    assert_eq!((bounds.len(), elements(&svg, "path").count()), (4, 2));
+    for (dots, bounds) in elements(&svg, "path").zip(bounds.chunks(2)) {
+        let [_, top, cell] = numbers(dots, "transform")[..] else {
+            panic!("{dots:?}")
+        };
+        let height = |row: &str| {
+            top + cell
+                * row
+                    .split([' ', 'h'])
+                    .nth(1)
+                    .unwrap()
+                    .parse::<f64>()
+                    .unwrap()
+        };
+        let heights: Vec<f64> = dots
+            .attribute("d")
+            .unwrap()
+            .split('M')
+            .skip(1)
+            .map(height)
+            .collect();
+        for gap in [
+            bounds[0] - heights[heights.len() - 1],
+            heights[0] - bounds[1],
+        ] {
+            assert!(
+                (-cell / 2.0..20.0).contains(&gap),
+                "{gap} pixels inside the bound"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_small_size_is_well_formed() {
+    for figure in ["board", "lines", "error"] {
+        for columns in ["1", "2", "3", "4", "9", "201", "1000"] {
+            let text = plot(figure, columns);
+            assert!(
+                Document::parse(&text).is_ok() && !text.contains("NaN"),
+                "{figure} {columns}"
+            );
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused() {
+    assert!(refusal(&["plot", "lines", "--columns", "0"]).contains("from 1 to"));
+    assert!(refusal(&["plot", "board", "--columns", "1001"]).contains("at most 1000"));
+    assert!(refusal(&["plot", "board", "-o", "board.png"]).contains(".svg"));
+}
+
+#[test]
+fn the_pictures_in_the_docs_are_the_commands_output() {
+    for figure in ["board", "lines", "error"] {
+        let committed = fs::read_to_string(root().join(format!("docs/{figure}.svg"))).unwrap();
+        let current = committed == stdout(&["plot", figure], 0);
+        assert!(current, "run `queens plot {figure} -o docs/{figure}.svg`");
+    }
+}

@@ -1,0 +1,97 @@
+//! `row`, `column`, `rows` and `checksum`. The rows themselves are tested in their own crate.
+
+use std::process::Command;
+
+use sha2::{Digest, Sha256};
+
+use crate::{queens, refusal, stdout};
+
+#[test]
+fn the_first_ten_thousand_rows_are_sloanes_b_file() {
+    let file = stdout(&["rows", "--count", "10,000", "--format", "bfile"], 0);
+    assert_eq!(
+        format!("{:x}", Sha256::digest(file)),
+        "c98d83a859b45f2d798a2e507c8d4f35270adcf3734bc7c09a1ab47ca5236bd4"
+    );
+}
+
+#[test]
+fn json_keeps_every_digit() {
+    let row = stdout(&["row", "2**100"], 0);
+    let object = format!("{{\"column\":{},\"row\":{}}}\n", 1u128 << 100, row.trim());
+    assert_eq!(stdout(&["--json", "row", "2**100"], 0), object);
+    assert_eq!(stdout(&["column", &row, "--json"], 0), object);
+    assert_eq!(
+        stdout(&["rows", "--from", "2^100", "--count", "1", "--json"], 0),
+        object
+    );
+    assert_eq!(
+        stdout(&["checksum", "--count", "1", "--json"], 0),
+        "{\"count\":1,\"checksum\":\"0000000000000000\"}\n"
+    );
+}
+
+#[test]
+fn a_column_of_100000_digits_goes_there_and_back() {
+    let row = stdout(&["row", "10^99999"], 0);
+    assert_eq!(
+        stdout(&["column", &row], 0),
+        format!("1{}\n", "0".repeat(99_999))
+    );
+}
+
+#[test]
+fn u64_is_little_endian() {
+    let rows = [8u64, 10, 12].map(u64::to_le_bytes).concat();
+    queens(&["rows", "--from", "5", "--count", "3", "--format", "u64"])
+        .assert()
+        .success()
+        .stdout(rows);
+}
+
+#[test]
+fn bad_requests_are_refused_before_anything_is_written() {
+    for (args, cause) in [
+        ("row 5 1e400000000", "limit of 200000 digits"),
+        ("row -5", "negative"),
+        ("column 2.5", "not a whole number"),
+        ("rows --count 2^64", "from 0 to 18446744073709551615"),
+        ("rows --from 2^63 --count 2^62 --format u64", "does not fit"),
+        ("rows --from 1e100 --count 1 --format u64", "does not fit"),
+        ("rows --count 9 --shard 0/4", "counted from 1"),
+        ("rows --count 9 --shard 5/4", "1 <= I <= K"),
+        ("rows --count 9 --shard 3", "I/K"),
+        ("rows --count 9 --threads 0", "from 1 to 256"),
+        ("rows --count 9 --format csv --json", "--json"),
+    ] {
+        let message = refusal(&args.split(' ').collect::<Vec<_>>());
+        assert!(message.contains(cause), "{args}: {message}");
+    }
+}
+
+#[test]
+fn shards_join_under_gnu_parallel() {
+    let home = tempfile::tempdir().unwrap();
+    let range = [
+        "rows",
+        "--from",
+        "2^64-50000",
+        "--count",
+        "100003",
+        "--format",
+        "csv",
+    ];
+    let joined = Command::new("parallel")
+        .env("PARALLEL_HOME", home.path())
+        .args(["--keep-order", "--quote", env!("CARGO_BIN_EXE_queens")])
+        .args(range)
+        .args(["--shard", "{}/5", ":::", "1", "2", "3", "4", "5"])
+        .output()
+        .expect("this test needs GNU parallel");
+    assert!(
+        joined.status.success(),
+        "{}",
+        String::from_utf8_lossy(&joined.stderr)
+    );
+    assert!(joined.stdout == stdout(&range, 0).as_bytes());
+}
