@@ -22,8 +22,8 @@ transition, written as twice its source plus its digit. -/
 structure Intervals where
   /-- The common denominator `D` of the limits `(a + bφ)/D`. -/
   denominator : Nat
-  /-- An array of 99 bits a state: `a + 2⁴⁰` and `b + 2⁴⁰` of its limit on the low side, in 41 bits
-  each, and a link whose image that limit is. -/
+  /-- An array of 219 bits a state: `a + 2¹⁰⁰` and `b + 2¹⁰⁰` of its limit on the low side, in 101
+  bits each, and a link whose image that limit is. -/
   low : Nat
   /-- The same for the high side. -/
   high : Nat
@@ -33,22 +33,22 @@ structure Intervals where
 
 namespace Intervals
 
-/-- `2⁴⁰`, which is added to a coordinate to make it a natural number. -/
-def bias : Nat := nat_lit 1099511627776
+/-- `2¹⁰⁰`, which is added to a coordinate to make it a natural number. -/
+def bias : Nat := nat_lit 1267650600228229401496703205376
 
 variable (c : Intervals) (t : Table)
 
 /-- All that is known of one side of state `s`. -/
-def entry (high : Bool) (s : Nat) : Nat := cell (pick high c.high c.low) (nat_lit 99) s
+def entry (high : Bool) (s : Nat) : Nat := cell (pick high c.high c.low) (nat_lit 219) s
 
 /-- The coordinate `a` of a limit, plus `bias`. -/
-def limitA (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 0) (nat_lit 41)
+def limitA (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 0) (nat_lit 101)
 
 /-- The coordinate `b` of a limit, plus `bias`. -/
-def limitB (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 41) (nat_lit 41)
+def limitB (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 101) (nat_lit 101)
 
 /-- The link that is said to reach a limit. -/
-def tightLink (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 82) (nat_lit 17)
+def tightLink (high : Bool) (s : Nat) : Nat := bitField (c.entry high s) (nat_lit 202) (nat_lit 17)
 
 /-- The link that is said to lead to `s` from a state nearer to the start. -/
 def pathLink (s : Nat) : Nat := bitField (cell c.paths (nat_lit 33) s) (nat_lit 0) (nat_lit 17)

@@ -35,12 +35,13 @@ private def findPaths (t : Table) : Nat := Id.run do
 /-- The intervals with these limits `(a, b)` on the low and the high side of each state. -/
 def ofLimits (t : Table) (denominator : Nat) (low high : Array (Int × Int)) : Intervals :=
   let encode (limits : Array (Int × Int)) :=
-    limits.map fun (a, b) => (a + bias).toNat ||| (b + bias).toNat <<< 41
-  let plain : Intervals := ⟨denominator, packCells 99 (encode low), packCells 99 (encode high), 0⟩
-  let tightLinks (side : Bool) := packCells 99 <|
+    limits.map fun (a, b) => (a + bias).toNat ||| (b + bias).toNat <<< 101
+  let plain : Intervals :=
+    ⟨denominator, packCells 219 (encode low), packCells 219 (encode high), 0⟩
+  let tightLinks (side : Bool) := packCells 219 <|
     (links t).foldl (init := .replicate t.size 0) fun found (link, target) =>
       if plain.compareImage sameGolden side (!side) (link / 2) (link % 2) target
-      then found.set! target (link <<< 82) else found
+      then found.set! target (link <<< 202) else found
   { denominator, low := plain.low ||| tightLinks false, high := plain.high ||| tightLinks true
     paths := findPaths t }
 
@@ -56,7 +57,7 @@ open Intervals in
 /-- The intervals of the states of `t`. -/
 def readIntervals (t : Table) (text : String) : Except String Intervals := do
   let json ← parseCertificate "queens-automaton-intervals" text
-  let denominator ← field json "denominator" (natIn 1 (bias - 1))
+  let denominator ← field json "denominator" (natIn 1 (2 ^ 40 - 1))
   let ends ← field json "intervals" <| arrayById "interval" fun _ interval =>
     return (← field interval "lo" readEnd, ← field interval "hi" readEnd)
   if ends.size ≠ t.size then throw s!"{ends.size} intervals for {t.size} states"

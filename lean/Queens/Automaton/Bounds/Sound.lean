@@ -152,15 +152,15 @@ theorem Valid.slack_nonneg (valid : c.Valid t) (hφ : IsGolden φ) (h : t.Comput
 
 /-- The slack is bounded by a natural number, as the field may hold infinite ones. -/
 private theorem slack_le (hφ : IsGolden φ) (high : Bool) (n : Nat) :
-    c.slack φ t high n ≤ (3 * 2 ^ 41 + c.denominator : Nat) := by
+    c.slack φ t high n ≤ (3 * 2 ^ 101 + c.denominator : Nat) := by
   have size := hφ.bounds
-  have ha : (c.limitA high (t.stateAt n) : K) < (2 ^ 41 : Nat) :=
+  have ha : (c.limitA high (t.stateAt n) : K) < (2 ^ 101 : Nat) :=
     OrderedRing.natCast_lt_natCast_of_lt _ _ (bitField_lt ..)
-  have hb : (c.limitB high (t.stateAt n) : K) < (2 ^ 41 : Nat) :=
+  have hb : (c.limitB high (t.stateAt n) : K) < (2 ^ 101 : Nat) :=
     OrderedRing.natCast_lt_natCast_of_lt _ _ (bitField_lt ..)
   have bias_nonneg : (0 : K) ≤ (bias : Nat) := OrderedRing.natCast_nonneg
   have golden := OrderedRing.mul_le_mul_of_nonneg_right
-    (a := (c.limitB high (t.stateAt n) : K) - bias) (b := (2 ^ 41 : Nat)) (by grind only)
+    (a := (c.limitB high (t.stateAt n) : K) - bias) (b := (2 ^ 101 : Nat)) (by grind only)
     (Preorder.le_of_lt hφ.pos)
   have drifted := OrderedRing.mul_le_mul_of_nonneg_right (a := -1) (b := sign high * drift φ n)
     (by have := drift_bounds hφ n; cases high <;> simp only [sign] <;> grind only)
@@ -172,7 +172,7 @@ private theorem slack_le (hφ : IsGolden φ) (high : Bool) (n : Nat) :
 private theorem Valid.exists_slack_mul_le (valid : c.Valid t) (hφ : IsGolden φ) (h : t.Computes q)
     (k : Nat) (high : Bool) {s : Nat} (hs : s < t.size) :
     ∃ n, t.stateAt n = s ∧
-      c.slack φ t high n * (k + 2) ≤ 2 * ((3 * 2 ^ 41 + c.denominator : Nat) : K) := by
+      c.slack φ t high n * (k + 2) ≤ 2 * ((3 * 2 ^ 101 + c.denominator : Nat) : K) := by
   induction k generalizing high s with
   | zero =>
     obtain ⟨n, rfl⟩ := valid.exists_stateAt_eq h hs
