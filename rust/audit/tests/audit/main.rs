@@ -1,0 +1,8 @@
+//! Tests of the audit, and of the project as others will use it. They need Lean, which
+//! `scripts/with-lean` finds or installs.
+
+mod faults;
+mod others;
+mod scratch;
+mod setup;
+mod tasks;

@@ -1,0 +1,1 @@
+import Queens.Theorems

@@ -1,0 +1,7 @@
+import Queens.Proof
+
+namespace Queens
+
+theorem one_state : rowTable.length = 1 := rfl
+
+end Queens

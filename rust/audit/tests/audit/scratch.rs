@@ -1,0 +1,152 @@
+//! Scratch projects, and running the audit on them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+pub const AUDIT: &str = env!("CARGO_BIN_EXE_queens-audit");
+
+/// The checks that need real certificates, which the small project lacks.
+pub const RUST_CHECKS: &str = "emit,check,recheck";
+
+/// A path in the real project.
+pub fn real(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(path)
+}
+
+/// A program, run with the pinned Lean on the path.
+pub fn with_lean(program: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.arg(real("scripts/with-lean")).arg(program);
+    command
+}
+
+/// What a program printed on both its streams.
+pub fn printed(output: &Output) -> String {
+    String::from_utf8_lossy(&[&output.stdout[..], &output.stderr[..]].concat()).into_owned()
+}
+
+/// Runs a program that must end with `status`, and returns what it printed.
+#[track_caller]
+pub fn exits(status: i32, command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let text = printed(&output);
+    assert_eq!(output.status.code(), Some(status), "{command:?}\n{text}");
+    text
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+/// A folder with a space in its name, which is removed afterwards.
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn empty() -> Scratch {
+        Scratch(TempDir::with_prefix("golden queens ").unwrap())
+    }
+
+    /// A sound project of three theorems.
+    pub fn small_project() -> Scratch {
+        let scratch = Scratch::empty();
+        scratch.copy(&real("rust/audit/tests/audit/project"), "");
+        for name in ["lean-toolchain", "lean/Tools/Survey.lean"] {
+            scratch.copy(&real(name), name);
+        }
+        scratch
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name).components().collect()
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    /// Copies a file or a folder here.
+    pub fn copy(&self, from: &Path, name: &str) {
+        for entry in WalkDir::new(from).into_iter().map(Result::unwrap) {
+            if entry.file_type().is_file() {
+                let below = entry.path().strip_prefix(from).unwrap();
+                let to: PathBuf = self.path(name).join(below).components().collect();
+                fs::create_dir_all(to.parent().unwrap()).unwrap();
+                fs::copy(entry.path(), to).unwrap();
+            }
+        }
+    }
+
+    /// Replaces the first `from` in a file.
+    pub fn edit(&self, name: &str, from: &str, to: &str) {
+        let text = self.read(name);
+        assert_contains(&text, from);
+        self.write(name, &text.replacen(from, to, 1));
+    }
+
+    /// Edits a certificate, and makes its hash right again.
+    pub fn forge(&self, certificate: &str, from: &str, to: &str) {
+        let name = format!("certificates/{certificate}");
+        let hash = || format!("{:x}", Sha256::digest(self.read(&name)));
+        let old = hash();
+        self.edit(&name, from, to);
+        self.edit("certificates/SHA256SUMS", &old, &hash());
+    }
+
+    /// Runs git in a folder here, whatever the user's own settings are.
+    pub fn git(&self, folder: &str, arguments: &[&str]) -> String {
+        let mut git = Command::new("git");
+        git.current_dir(self.path(folder))
+            .env("GIT_CONFIG_GLOBAL", "/dev/null")
+            .args(["-c", "user.name=Test", "-c", "user.email=test@example.org"]);
+        exits(0, git.args(arguments))
+    }
+
+    /// Makes a folder here a repository with one commit.
+    pub fn commit(&self, folder: &str) {
+        self.git(folder, &["init", "--initial-branch=main"]);
+        self.git(folder, &["add", "--all"]);
+        self.git(folder, &["commit", "--message=Start"]);
+    }
+
+    /// Runs `queens-audit`, which must end with `status`.
+    #[track_caller]
+    pub fn run(&self, status: i32, arguments: &[&str]) -> String {
+        exits(
+            status,
+            with_lean(AUDIT).current_dir(self.path("")).args(arguments),
+        )
+    }
+
+    /// The JSON report of the last audit.
+    pub fn report(&self) -> Report {
+        Report(serde_json::from_str(&self.read("build/audit.json")).unwrap())
+    }
+}
+
+pub struct Report(pub Value);
+
+impl Report {
+    /// The detail of a check, which must have the given status.
+    #[track_caller]
+    pub fn detail(&self, check: &str, status: &str) -> &str {
+        let mut steps = self.0["steps"].as_array().unwrap().iter();
+        let step = steps.find(|step| step["name"] == check).unwrap();
+        assert_eq!(step["status"], status, "{step:#}");
+        step["detail"].as_str().unwrap()
+    }
+}

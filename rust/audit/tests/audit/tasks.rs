@@ -1,0 +1,86 @@
+//! The audit's options, and the program's other tasks.
+
+use std::fs;
+
+use crate::scratch::{RUST_CHECKS, Scratch, assert_contains, exits, real, with_lean};
+
+/// The folder of the pinned toolchain.
+pub fn toolchain(project: &Scratch) -> String {
+    let mut lean = with_lean("lean");
+    let prefix = exits(0, lean.current_dir(project.path("")).arg("--print-prefix"));
+    prefix.trim().to_owned()
+}
+
+#[test]
+fn folders_that_will_not_do_are_refused() {
+    let error = Scratch::empty().run(2, &["audit"]);
+    assert_contains(&error, "it has no lean-toolchain");
+    let error = Scratch::small_project().run(2, &["audit", "--lean", "nowhere"]);
+    assert_contains(&error, "nowhere is not a Lean toolchain");
+}
+
+#[test]
+#[ignore = "replays Lean's prelude"]
+fn a_chosen_toolchain_builds_elsewhere_and_can_replay_core() {
+    let project = Scratch::small_project();
+    let lean = toolchain(&project);
+    project.write("lean-toolchain", "leanprover/lean4:v4.1.0\n");
+    let mut audit = with_lean(crate::scratch::AUDIT);
+    audit
+        .current_dir(real(""))
+        .arg("--root")
+        .arg(project.path(""));
+    exits(
+        0,
+        audit.args(["audit", "--skip", RUST_CHECKS, "--fresh", "--lean", &lean]),
+    );
+    let report = project.report();
+    let version = report.0["tools"]["lean"].as_str().unwrap();
+    assert_contains(report.detail("toolchain", "passed"), version);
+    report.detail("fresh", "passed");
+    assert!(!project.path(".lake").exists());
+}
+
+#[test]
+#[ignore = "surveys the project once more"]
+fn the_snapshot_is_renewed() {
+    let project = Scratch::small_project();
+    let committed = project.read("lean/statements.snapshot");
+    fs::remove_file(project.path("lean/statements.snapshot")).unwrap();
+    assert_contains(
+        &project.run(0, &["snapshot"]),
+        "theorem Queens.zero_even is new",
+    );
+    assert_eq!(project.read("lean/statements.snapshot"), committed);
+}
+
+#[test]
+#[ignore = "surveys the project twice more"]
+fn the_summary_certifies_only_what_is_proved() {
+    let project = Scratch::small_project();
+    let summary = project.run(0, &["summary", "--since", "0"]);
+    let hash = &project.read("certificates/SHA256SUMS")[..64];
+    for part in [
+        "Queens.zero_even",
+        "1 states",
+        hash,
+        "Certified: 3 theorems",
+        "Time:",
+    ] {
+        assert_contains(&summary, part);
+    }
+    project.edit("lean/Queens/Proof.lean", "⟨half 0, rfl⟩", "sorry");
+    assert_contains(&project.run(1, &["summary"]), "NOT certified");
+}
+
+#[test]
+#[ignore = "surveys the project once more"]
+fn an_export_that_is_not_whole_leaves_no_file() {
+    let project = Scratch::small_project();
+    let error = project.run(2, &["export", "--exporter", "true"]);
+    assert_contains(
+        &error,
+        "the export is not whole: Queens.zero_even is missing",
+    );
+    assert_eq!(fs::read_dir(project.path("build")).unwrap().count(), 0);
+}
