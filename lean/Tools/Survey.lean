@@ -134,10 +134,10 @@ def Library.moduleOf (library : Library) (name : Name) : Name :=
 def Library.isCore (library : Library) (name : Name) : Bool :=
   library.coreModules.contains (library.moduleOf name)
 
-/-- The library's own modules, with their contents. -/
+/-- The library's own modules, with their contents, in the order of import. -/
 def Library.modules (library : Library) : Array (Name × ModuleData) :=
   library.env.header.moduleNames.zip library.env.header.moduleData
-    |>.filter (!library.coreModules.contains ·.1) |>.qsort (·.1.toString < ·.1.toString)
+    |>.filter (!library.coreModules.contains ·.1)
 
 /-- The line on which a constant was written, unless Lean generated it. -/
 def Library.line? (library : Library) (name : Name) : Option Nat :=

@@ -34,8 +34,8 @@ fn a_sound_project_passes_until_it_is_changed() {
         "statement": "Queens.even_or_not (n : Nat) : IsEven n ∨ ¬IsEven n",
         "axioms": ["Classical.choice", "Quot.sound", "propext"],
     });
-    assert_eq!(json["theorems"][1], theorem);
-    assert_eq!(json["theorems"][2]["name"], "Queens.one_state");
+    assert_eq!(json["theorems"][2], theorem);
+    assert_eq!(json["theorems"][0]["name"], "Queens.one_state");
     assert_eq!(json["table"]["sha256"], json["hashes"]["automaton.json"]);
     for fact in [
         &json["commit"],
