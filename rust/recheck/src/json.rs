@@ -5,7 +5,9 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -124,7 +126,10 @@ pub fn text(value: Json<'_>) -> Result<Cow<'_, str>, Fault> {
     open("a string", value).map(|Text(text)| text)
 }
 
-pub fn integer(value: Json, range: RangeInclusive<i64>) -> Result<i64, Fault> {
+pub fn integer<N>(value: Json, range: RangeInclusive<N>) -> Result<N, Fault>
+where
+    N: FromStr + PartialOrd + Display,
+{
     let written = value.get();
     let digits = written.strip_prefix('-').unwrap_or(written);
     if !digits.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -3,9 +3,12 @@
 use std::cmp::Ordering;
 use std::ops::Sub;
 
+use num_bigint::BigInt;
+use num_traits::ToPrimitive;
+
 /// The number `(x + y√5)/2`, where `x` and `y` are both even or both odd.
 ///
-/// Certificates keep their integers below `2^40`, so the squares taken to compare fit easily.
+/// Certificates keep their integers below `2^100`, so only squares need more than 128 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Surd {
     x: i128,
@@ -14,13 +17,12 @@ pub struct Surd {
 
 impl Surd {
     /// `a + bφ`.
-    pub fn golden(a: i64, b: i64) -> Self {
-        let (a, b) = (i128::from(a), i128::from(b));
+    pub fn golden(a: i128, b: i128) -> Self {
         Self { x: 2 * a + b, y: b }
     }
 
     pub fn integer(a: i64) -> Self {
-        Self::golden(a, 0)
+        Self::golden(a.into(), 0)
     }
 
     /// The number divided by `φ`, that is, multiplied by `(√5 − 1)/2`.
@@ -31,9 +33,13 @@ impl Surd {
         }
     }
 
-    /// For messages only.
+    /// For messages only. The two terms can cancel in all the digits of a float, so they are added
+    /// as integers.
     pub fn approximately(self) -> f64 {
-        (self.x as f64 + self.y as f64 * 5_f64.sqrt()) / 2.0
+        const SCALE: u64 = 1 << 40;
+        let [x, y] = [self.x, self.y].map(|term| BigInt::from(term) * SCALE);
+        let sum = x + (y.pow(2) * 5_u8).sqrt() * self.y.signum();
+        sum.to_f64().unwrap_or(f64::NAN) / (2 * SCALE) as f64
     }
 }
 
@@ -52,7 +58,8 @@ impl Ord for Surd {
     fn cmp(&self, other: &Self) -> Ordering {
         // The term with the greater square decides the sign of the difference.
         let Self { x, y } = *self - *other;
-        if x * x > 5 * y * y { x } else { y }.cmp(&0)
+        let square = |term| BigInt::from(term).pow(2);
+        if square(x) > square(y) * 5_u8 { x } else { y }.cmp(&0)
     }
 }
 
@@ -69,8 +76,8 @@ mod tests {
     #[test]
     fn fibonacci_ratios_fall_on_alternate_sides_of_phi() {
         let (mut small, mut large, mut side) = (1, 1, Ordering::Less);
-        while large < 1 << 40 {
-            assert_eq!(Surd::integer(large).cmp(&Surd::golden(0, small)), side);
+        while large < 1 << 100 {
+            assert_eq!(Surd::golden(large, 0).cmp(&Surd::golden(0, small)), side);
             (small, large, side) = (large, small + large, side.reverse());
         }
     }

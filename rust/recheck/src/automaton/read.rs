@@ -10,8 +10,10 @@ use crate::surd::Surd;
 
 const MOST_STATES: usize = 1 << 16;
 
-/// The greatest integer in an interval.
-const LARGEST: i64 = (1 << 40) - 1;
+const LARGEST_DENOMINATOR: i64 = (1 << 40) - 1;
+
+/// The greatest `|a|` and `|b|` in an endpoint `a + bφ`.
+const LARGEST: i128 = (1 << 100) - 1;
 
 /// A state of the row automaton. Its columns have `q(n) = G(n) + offset + upper·n`.
 pub struct RowState {
@@ -99,7 +101,7 @@ pub fn windows(folder: &Folder, labelled_states: usize) -> Result<Vec<Window>, F
 pub fn intervals(folder: &Folder, row_states: usize) -> Result<Intervals, Fault> {
     folder.read(INTERVALS, "queens-automaton-intervals", |document| {
         folder.compare_link(document, "automaton_sha256", ROWS)?;
-        let denominator = document.integer("denominator", 1..=LARGEST)?;
+        let denominator = document.integer("denominator", 1..=LARGEST_DENOMINATOR)?;
         let of_state = by_id(document, "intervals", |entry, _| {
             Ok(Interval {
                 lo: entry.field("lo", endpoint)?,
