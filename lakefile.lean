@@ -23,11 +23,17 @@ lean_lib QueensHistory where
   needs := #[historyGraphJson, statesJson]
 
 input_file automatonJson where path := "certificates/automaton.json"
+input_file labelsJson where path := "certificates/automaton-labels.json"
+input_file windowsJson where path := "certificates/automaton-windows.json"
 input_file intervalsJson where path := "certificates/automaton-intervals.json"
 
 lean_lib QueensRowTable where
   roots := #[`Queens.Automaton.RowTable]
   needs := #[automatonJson]
+
+lean_lib QueensLabels where
+  roots := #[`Queens.Automaton.Labels.Data]
+  needs := #[automatonJson, labelsJson, windowsJson]
 
 lean_lib QueensIntervals where
   roots := #[`Queens.Automaton.Bounds.Intervals]

@@ -1,3 +1,4 @@
+import Queens.Theorems.Automaton
 import Queens.Theorems.Golden
 import Queens.Theorems.Game
 

@@ -34,19 +34,31 @@ def packCells (width : Nat) (entries : Array Nat) : Nat :=
 termination_by entries.size
 decreasing_by all_goals simp; omega
 
-/-- `p` holds of `0, …, n − 1`. Each reaches `p` as a literal. -/
-noncomputable def allBelow (n : Nat) (p : Nat → Bool) : Bool :=
+/-- `p` holds of `0, …, n − 1`, by a recursion `n` deep. -/
+noncomputable def allFew (n : Nat) (p : Nat → Bool) : Bool :=
   Nat.rec (motive := fun _ => Bool) true
     (fun i rest => Bool.rec (motive := fun _ => Bool) false rest (p i)) n
 
-@[simp] theorem allBelow_eq_true {n : Nat} {p : Nat → Bool} :
-    allBelow n p = true ↔ ∀ i, i < n → p i = true := by
+theorem allFew_eq_true {n : Nat} {p : Nat → Bool} :
+    allFew n p = true ↔ ∀ i, i < n → p i = true := by
   induction n with
   | zero => exact iff_of_true rfl nofun
   | succ n ih =>
     rw [Nat.forall_lt_succ_right, ← ih]
-    change Bool.rec (motive := fun _ => Bool) false (allBelow n p) (p n) = true ↔ _
+    change Bool.rec (motive := fun _ => Bool) false (allFew n p) (p n) = true ↔ _
     cases p n <;> simp
+
+/-- `p` holds of `0, …, n − 1`. Each reaches `p` as a literal. They are taken in blocks, since the
+kernel refuses to recurse some thousands deep. -/
+noncomputable def allBelow (n : Nat) (p : Nat → Bool) : Bool :=
+  allFew (n / 256 + 1) fun block => force (256 * block) fun first =>
+    allFew (min 256 (n - first)) fun i => force (Nat.add first i) p
+
+@[simp] theorem allBelow_eq_true {n : Nat} {p : Nat → Bool} :
+    allBelow n p = true ↔ ∀ i, i < n → p i = true := by
+  simp only [allBelow, allFew_eq_true, force_eq, Nat.add_eq]
+  exact ⟨fun h i _ => Nat.div_add_mod i 256 ▸ h (i / 256) (by omega) (i % 256) (by omega),
+    fun h _ _ _ _ => h _ (by omega)⟩
 
 /-- What compiled code runs in place of `allBelow`. -/
 def allBelowCompiled (n : Nat) (p : Nat → Bool) : Bool := (List.range n).all p

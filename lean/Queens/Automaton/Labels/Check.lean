@@ -89,13 +89,24 @@ def checkLabel (t : Table) (s : Nat) : Bool :=
 
 /-! ## The windows -/
 
+/-- State number `i` of a window. -/
+def stateIn (window i : Nat) : Nat :=
+  Nat.mod (Nat.div window (Nat.pow (nat_lit 65536) i)) (nat_lit 65536)
+
+/-- Where a window stands in the search tree. The record of its first step comes first, so that the
+windows of one chunk share their steps. -/
+def key (window : Nat) : Nat :=
+  Nat.add window <| force (stateIn window (nat_lit 7)) fun p =>
+    Nat.shiftLeft (force (a.label p).next₀ fun child => (a.label child).record) 192
+
 /-- The window is listed. -/
 def holds (window : Nat) : Bool :=
-  force window fun window => a.windows.find window false (Nat.beq window)
+  force window fun window => force (a.key window) fun key =>
+    a.windows.find key false (Nat.beq window)
 
 /-- The children of state `s`, as a short window. -/
 def childrenOf (s : Nat) : Nat :=
-  (a.label s).next₀ + pick (a.label s).hasTwo (65536 * (a.label s).next₁) 0
+  Nat.add (a.label s).next₀ (pick (a.label s).hasTwo (Nat.mul 65536 (a.label s).next₁) 0)
 
 /-- What a window is multiplied by to make room for the children of state `s`. -/
 def roomFor (s : Nat) : Nat :=
@@ -112,10 +123,6 @@ def spell (count : Nat) : (word window : Nat) → Nat :=
   iterate (fun rest word window => force (Nat.mod window (nat_lit 65536)) fun s =>
       rest (Nat.add (Nat.mul (nat_lit 4) word) (a.label s).symbol) (Nat.div window (nat_lit 65536)))
     count fun word _ => word
-
-/-- State number `i` of a window. -/
-def stateIn (window i : Nat) : Nat :=
-  Nat.mod (Nat.div window (Nat.pow (nat_lit 65536) i)) (nat_lit 65536)
 
 /-- The twelve states that begin at each child of the window's first state are listed. -/
 def checkClosed (window : Nat) : Bool :=
@@ -148,6 +155,10 @@ def checkSteps (window : Nat) : Bool :=
         a.checkStep word (a.label p).next₁ (a.label p').next₀ 1)
       (a.checkStep word (a.label p).next₀ (a.label p').next₀ 1)
 
+/-- The window's children are listed, and its steps confirm the labels. -/
+def checkWindow (window : Nat) : Bool :=
+  a.checkClosed window &&! a.checkSteps window
+
 /-! ## The start -/
 
 /-- The label of column `n` is the true one. -/
@@ -169,8 +180,17 @@ def checkStart : Bool :=
 
 /-- The labelled automaton is true, and `t` is its row automaton. -/
 def check (t : Table) : Bool :=
-  a.checkStart && allBelow a.size (a.checkLabel t) &&
-    a.windows.all a.checkClosed && a.windows.all a.checkSteps
+  a.checkStart && allBelow a.size (a.checkLabel t) && a.windows.all a.checkWindow
+
+/-- One eighth of the windows pass. -/
+def checkChunk (i : Nat) : Bool :=
+  (a.windows.chunk 3 i).all a.checkWindow
+
+theorem check_of_chunks {t : Table} (start : a.checkStart = true)
+    (labels : allBelow a.size (a.checkLabel t) = true)
+    (chunks : ∀ i, i < 8 → a.checkChunk i = true) : a.check t = true := by
+  rw [check, start, labels, Tree.all_of_chunks 3 chunks]
+  rfl
 
 end Labelled
 

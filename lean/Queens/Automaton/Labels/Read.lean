@@ -33,6 +33,7 @@ def readWindows (labels : Array Label) (text : String) : Except String Labelled 
     let states ← arrayOf "state" (natIn 0 (labels.size - 1)) window
     if states.size != 12 then throw s!"{states.size} states, but a window has 12"
     return states.foldr (fun s rest => s + 65536 * rest) 0
-  return ⟨labels.size, .ofIndexed labels, .ofArray id windows⟩
+  let states : Labelled := ⟨labels.size, .ofIndexed labels, .empty⟩
+  return { states with windows := .ofArray states.key windows }
 
 end Queens.Automaton

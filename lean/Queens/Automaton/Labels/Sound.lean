@@ -129,12 +129,13 @@ theorem IsTrueAt.row_eq (label : a.IsTrueAt q n) (h : a.Shaped t) (hq : IsGreedy
 /-- **Soundness.** If any labelled automaton passes the check with the table `t`, then `t` computes
 the greedy sequence. -/
 theorem check_sound (a : Labelled) (h : a.check t = true) (hq : IsGreedy q) : t.Computes q := by
-  simp only [check, checkStart, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true,
+  simp only [check, checkStart, checkWindow, both_eq, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true,
     List.mem_range, allBelow_eq_true, Tree.all_eq_true, and_assoc, ← hq.eq_opening] at h
-  have ⟨size_pos, size_le, loop, row_start, first, start, labels, closed, steps⟩ := h
+  have ⟨size_pos, size_le, loop, row_start, first, start, labels, windows⟩ := h
   have shaped : a.Shaped t :=
     ⟨size_pos, size_le, loop, row_start, fun s hs => fits_of_checkLabel (labels s hs)⟩
-  have true_label := shaped.isTrueAt hq start fun n => steps _ (shaped.windowAt_mem first closed n)
+  have listed := shaped.windowAt_mem first fun window mem => (windows window mem).1
+  have true_label := shaped.isTrueAt hq start fun n => (windows _ (listed n)).2
   have over (n) := (shaped.stateAt_spec n).2.2
   have upper_eq (n) : t.upper (t.stateAt n) = if n < q n then 1 else 0 := by
     simp only [over, (shaped.fits_stateAt n).upper_eq, ((true_label n).row_eq shaped hq).1]

@@ -15,7 +15,7 @@ open Kernel Zeckendorf
 variable {a : Labelled} {t : Table}
 
 theorem mem_of_holds {window : Nat} (h : a.holds window = true) : window ∈ a.windows.toList := by
-  rw [holds, force_eq] at h
+  rw [holds, force_eq, force_eq] at h
   have ⟨_, mem, same⟩ := Tree.exists_mem_of_find h
   exact Nat.eq_of_beq_eq_true same ▸ mem
 
@@ -68,7 +68,7 @@ theorem substitute_windowAt (h : a.Shaped t) {p count length : Nat}
     have := firstChild_succ p
     have := lastDigit_le_one p
     simp only [h.windowAt_first, h.windowAt_rest, ih rest_eq.symm, childrenOf, roomFor, pick_eq,
-      h.hasTwo_iff, h.next₀_eq]
+      Nat.add_eq, Nat.mul_eq, h.hasTwo_iff, h.next₀_eq]
     split
     next two =>
       rw [show length = rest + 2 by omega, windowAt, windowAt, h.next₁_eq two,

@@ -1,0 +1,19 @@
+import Queens.Automaton.Labels.Data
+import Queens.Automaton.RowTable
+
+/-! # The kernel runs half of the check. The other half can run on a second core. -/
+
+namespace Queens.Automaton
+
+-- One declaration at a time, so that the memory of each is freed before the next.
+set_option Elab.async false
+
+theorem labels_checked : Kernel.allBelow labelled.size (labelled.checkLabel rows) = true := by
+  decide +kernel
+
+theorem chunk₀_checked : labelled.checkChunk 0 = true := by decide +kernel
+theorem chunk₂_checked : labelled.checkChunk 2 = true := by decide +kernel
+theorem chunk₄_checked : labelled.checkChunk 4 = true := by decide +kernel
+theorem chunk₆_checked : labelled.checkChunk 6 = true := by decide +kernel
+
+end Queens.Automaton
