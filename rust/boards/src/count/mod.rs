@@ -1,0 +1,96 @@
+//! Exact counts of N+k boards. Work is spread over the current `rayon` thread pool.
+
+mod halves;
+mod rows;
+mod torus;
+
+pub use halves::Kernel;
+
+use crate::error::within;
+use crate::{Error, Piece, Progress, Puzzle};
+
+/// The longest side for counting queens: the largest whose count anyone knows.
+pub const MAX_QUEEN_SIDE: usize = 27;
+/// The longest side for counting dragon kings or rooks. Up to it, every count fits 128 bits.
+pub const MAX_OTHER_SIDE: usize = 18;
+
+/// What to count.
+#[derive(Clone, Copy, Debug)]
+pub struct Count {
+    /// The boards to count.
+    pub puzzle: Puzzle,
+    /// Whether the diagonals wrap around the edges.
+    pub toroidal: bool,
+    /// Whether boards that are turns or reflections of each other count as one.
+    pub up_to_symmetry: bool,
+    /// The part of the count wanted.
+    pub shard: Shard,
+    /// The instructions for counting queens without pawns. All give the same count.
+    pub kernel: Kernel,
+}
+
+impl Count {
+    /// The count of all solutions of `puzzle` on a plain board.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            toroidal: false,
+            up_to_symmetry: false,
+            shard: Shard::WHOLE,
+            kernel: Kernel::fastest(),
+        }
+    }
+
+    /// Counts.
+    pub fn run(&self, progress: &dyn Progress) -> Result<u128, Error> {
+        let Puzzle { piece, side, pawns } = self.puzzle;
+        match piece {
+            Piece::Queen => within("the side for counting queens", side, 1, MAX_QUEEN_SIDE)?,
+            _ => within(
+                "the side for counting dragon kings or rooks",
+                side,
+                1,
+                MAX_OTHER_SIDE,
+            )?,
+        }
+        let plain_queens = piece == Piece::Queen && pawns == 0;
+        if self.toroidal && !plain_queens {
+            return Err(Error::Unsupported(
+                "on a torus, only queens without pawns are counted",
+            ));
+        }
+        // A board of one square has no halves, and is its own torus.
+        Ok(if !plain_queens || side == 1 {
+            rows::count(self, progress)
+        } else if self.toroidal {
+            torus::count(self, progress)
+        } else {
+            halves::count(self, progress)
+        })
+    }
+}
+
+/// One of several parts of a count, which add up to it whatever the machine or number of threads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    index: u64,
+    count: u64,
+}
+
+impl Shard {
+    /// The only part of one.
+    pub const WHOLE: Self = Self { index: 0, count: 1 };
+
+    /// Part `index`, from 0, of `count`; `None` if there is no such part.
+    pub fn new(index: u64, count: u64) -> Option<Self> {
+        (index < count).then_some(Self { index, count })
+    }
+
+    /// This shard's jobs, dealt like cards so that neighbours of like cost are spread out.
+    fn deal<T>(self, jobs: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mine = (0..)
+            .zip(jobs)
+            .filter(|(index, _)| index % self.count == self.index);
+        mine.map(|(_, job)| job).collect()
+    }
+}

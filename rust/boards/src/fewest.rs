@@ -1,0 +1,208 @@
+//! The fewest pawns that let a given number of queens share a rectangle.
+
+use std::fmt;
+
+use crate::error::within;
+use crate::sat::{Formula, Outcome, Solver};
+use crate::{Board, Deadline, Error, Piece, Puzzle, Square, solve};
+
+/// The most squares that the rectangle may have.
+pub const MAX_AREA: usize = 2500;
+
+/// The most queens that fit with any number of pawns: one in each 2×2 block.
+pub fn ceiling(rows: usize, columns: usize) -> usize {
+    rows.div_ceil(2).saturating_mul(columns.div_ceil(2))
+}
+
+/// Queens to be placed on a rectangle.
+#[derive(Clone, Copy, Debug)]
+pub struct Problem {
+    rows: usize,
+    columns: usize,
+    queens: usize,
+}
+
+/// What is known of the fewest pawns.
+#[derive(Clone, Debug)]
+pub struct Bounds {
+    /// Fewer pawns than this are too few.
+    pub lower: usize,
+    /// The board with the fewest pawns found.
+    pub board: Board,
+}
+
+impl Bounds {
+    /// This many pawns are enough.
+    pub fn upper(&self) -> usize {
+        self.board.pawns().len()
+    }
+
+    /// Whether the bounds meet.
+    pub fn is_final(&self) -> bool {
+        self.lower == self.upper()
+    }
+}
+
+impl Problem {
+    /// The problem for `queens`, or for the [`ceiling`] if that is `None`.
+    pub fn new(rows: usize, columns: usize, queens: Option<usize>) -> Result<Self, Error> {
+        within(
+            "the number of squares",
+            rows.saturating_mul(columns),
+            1,
+            MAX_AREA,
+        )?;
+        Ok(Self {
+            rows,
+            columns,
+            queens: queens.unwrap_or(ceiling(rows, columns)),
+        })
+    }
+
+    /// The number of queens.
+    pub fn queens(self) -> usize {
+        self.queens
+    }
+
+    /// Narrows the bounds until they meet or time is up, and shows each step to `report`.
+    /// `None` means that no number of pawns is enough.
+    pub fn solve(
+        self,
+        deadline: Deadline,
+        mut report: impl FnMut(&Bounds),
+    ) -> Result<Option<Bounds>, Error> {
+        if self.queens > ceiling(self.rows, self.columns) {
+            return Ok(None);
+        }
+        // Each pawn cuts one row in two, and each piece of a row holds at most one queen.
+        let lower = self.queens.saturating_sub(self.rows.min(self.columns));
+        let mut bounds = Bounds {
+            lower,
+            board: self.tidy(&self.first_guess(lower)?)?,
+        };
+        if bounds.is_final() {
+            return Ok(Some(bounds));
+        }
+        let mut formula = self.formula();
+        let more_than = formula.tally(&formula.pawns(), bounds.upper(), false);
+        let mut solver = Solver::new(&formula, deadline);
+        let mut effort = 1 << 12;
+        while !bounds.is_final() && !deadline.has_passed() {
+            report(&bounds);
+            let gap = bounds.upper() - bounds.lower;
+            // Work at both ends, so that both have moved if time runs out.
+            for (pawns, effort) in [(bounds.upper() - 1, effort), (bounds.lower, effort / 4)] {
+                match solver.solve(&[-more_than[pawns]], effort)? {
+                    Outcome::Found(board) => bounds.board = self.tidy(&board)?,
+                    Outcome::Impossible => bounds.lower = pawns + 1,
+                    Outcome::Unknown => continue,
+                }
+                break;
+            }
+            if bounds.upper() - bounds.lower == gap {
+                effort += effort / 2;
+            }
+        }
+        Ok(Some(bounds))
+    }
+
+    /// A board that meets the bound `lower` if one is easy to find, or else the queens on every
+    /// other square of every other row, among pawns.
+    fn first_guess(self, lower: usize) -> Result<Board, Error> {
+        let Self { rows, columns, .. } = self;
+        if let Some(board) = solve::quickly(Puzzle::new(Piece::Queen, rows.min(columns), lower))? {
+            return Ok(board);
+        }
+        let squares =
+            (0..rows * columns).map(|index| Square::new(index / columns, index % columns));
+        let (queens, pawns) = squares.partition(|s| s.row % 2 == 0 && s.column % 2 == 0);
+        Board::new(rows, columns, Piece::Queen, queens, pawns)
+    }
+
+    /// Drops spare queens and then each pawn that is not needed, and checks what is left.
+    fn tidy(self, found: &Board) -> Result<Board, Error> {
+        let queens: Vec<_> = found.pieces().iter().copied().take(self.queens).collect();
+        let with = |pawns| Board::new(self.rows, self.columns, Piece::Queen, queens.clone(), pawns);
+        let mut board = with(found.pawns().to_vec())?;
+        for pawn in found.pawns() {
+            let without = with(
+                board
+                    .pawns()
+                    .iter()
+                    .copied()
+                    .filter(|p| p != pawn)
+                    .collect(),
+            )?;
+            if without.attack().is_none() {
+                board = without;
+            }
+        }
+        board.checked(|board| board.pieces().len() == self.queens)
+    }
+
+    /// Says that the queens fit. A 2×2 block holds at most one, so it is blocks that are counted.
+    fn formula(self) -> Formula {
+        let mut formula = Formula::peaceful(self.rows, self.columns, Piece::Queen, false);
+        let blocks = ceiling(self.rows, self.columns);
+        let empty: Vec<_> = (0..blocks).map(|_| formula.variable()).collect();
+        let mut clauses: Vec<_> = empty.iter().map(|&empty| vec![empty]).collect();
+        for square in formula.squares() {
+            let block = square.row / 2 * self.columns.div_ceil(2) + square.column / 2;
+            clauses[block].push(formula.piece(square));
+        }
+        clauses.into_iter().for_each(|clause| formula.add(clause));
+        match blocks.checked_sub(self.queens) {
+            Some(spare) => formula.at_most(&empty, spare),
+            None => formula.add([]),
+        }
+        formula
+    }
+
+    /// In DIMACS, the claim that the queens fit with fewer than `pawns` pawns. It is unsatisfiable
+    /// exactly when `pawns` is a lower bound.
+    pub fn dimacs(self, pawns: usize) -> impl fmt::Display {
+        let mut formula = self.formula();
+        match pawns.checked_sub(1) {
+            Some(most) => formula.at_most(&formula.pawns(), most.min(MAX_AREA)),
+            None => formula.add([]),
+        }
+        Dimacs {
+            problem: self,
+            pawns,
+            formula,
+        }
+    }
+}
+
+struct Dimacs {
+    problem: Problem,
+    pawns: usize,
+    formula: Formula,
+}
+
+impl fmt::Display for Dimacs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (
+            Problem {
+                rows,
+                columns,
+                queens,
+            },
+            pawns,
+        ) = (self.problem, self.pawns);
+        let first_pawn = 1 + rows * columns;
+        writeln!(
+            f,
+            "c Satisfiable exactly when {queens} queens fit {rows}x{columns} with fewer than {pawns} pawns."
+        )?;
+        writeln!(
+            f,
+            "c For row r and column c, from 0: variable 1 + {columns}r + c is a queen there,"
+        )?;
+        writeln!(
+            f,
+            "c and variable {first_pawn} + {columns}r + c is a pawn. The others are auxiliary."
+        )?;
+        self.formula.fmt(f)
+    }
+}

@@ -1,0 +1,24 @@
+//! Finite boards: queens, dragon kings and rooks that do not attack each other, with pawns that
+//! only block. This crate does no I/O, and is internal to the `golden-queens` package.
+
+#![deny(unsafe_code)]
+
+mod board;
+mod check;
+pub mod count;
+mod error;
+pub mod fewest;
+mod progress;
+mod read;
+mod sat;
+pub mod solve;
+mod symmetry;
+mod walk;
+mod write;
+
+pub use board::{Board, Piece, Puzzle, Square};
+pub use check::Attack;
+pub use error::Error;
+pub use progress::{Deadline, Progress};
+pub use read::ReadError;
+pub use symmetry::Symmetry;
