@@ -5,7 +5,7 @@ use std::fmt;
 use golden_queens_greedy::history::DEFAULT_LENGTH;
 use serde::Serialize;
 
-use crate::{Error, Files, Summary, automaton, history};
+use crate::{Error, Files, Summary, automaton, boards, history};
 
 /// A set of files that together carry one proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -15,17 +15,20 @@ pub enum Family {
     History,
     /// The two automata with their windows and intervals, which give every row and the best constants.
     Automaton,
+    /// The finite boards with pawns.
+    Boards,
 }
 
 impl Family {
     /// Every family, in the order in which they are checked.
-    pub const ALL: &[Family] = &[Family::History, Family::Automaton];
+    pub const ALL: &[Family] = &[Family::History, Family::Automaton, Family::Boards];
 
     /// The name that `--only` takes.
     pub fn name(self) -> &'static str {
         match self {
             Family::History => "history",
             Family::Automaton => "automaton",
+            Family::Boards => "boards",
         }
     }
 
@@ -34,6 +37,7 @@ impl Family {
         match self {
             Family::History => history::FILES.map(String::from).into(),
             Family::Automaton => automaton::FILES.map(String::from).into(),
+            Family::Boards => boards::CLAIMS.map(|claim| claim.file.to_owned()).into(),
         }
     }
 
@@ -42,6 +46,7 @@ impl Family {
         match self {
             Family::History => history::emit(options.history_length),
             Family::Automaton => Ok(automaton::emit()),
+            Family::Boards => boards::emit(),
         }
     }
 
@@ -50,6 +55,7 @@ impl Family {
         match self {
             Family::History => history::check(files),
             Family::Automaton => automaton::check(files),
+            Family::Boards => boards::check(files),
         }
     }
 }

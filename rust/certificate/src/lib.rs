@@ -14,6 +14,7 @@
 //! The crate is internal: only what `golden_queens` re-exports is stable.
 
 mod automaton;
+mod boards;
 mod error;
 mod family;
 mod fields;

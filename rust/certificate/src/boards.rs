@@ -1,0 +1,180 @@
+//! The `boards` family: the finite boards that the theorems in `Queens.Boards` start from.
+
+use golden_queens_boards::{Board, Piece, Puzzle, solve};
+
+use crate::error::{Problem, excerpt};
+use crate::json::{Format, Object, Value};
+use crate::{Error, Family, Files, Summary};
+
+/// A file, and the board that its name promises.
+pub(crate) struct Claim {
+    pub(crate) file: &'static str,
+    puzzle: Puzzle,
+    pieces: usize,
+}
+
+const fn queens(file: &'static str, side: usize, pawns: usize, pieces: usize) -> Claim {
+    Claim {
+        file,
+        puzzle: Puzzle::new(Piece::Queen, side, pawns),
+        pieces,
+    }
+}
+
+const fn dragons(file: &'static str, side: usize, pawns: usize) -> Claim {
+    Claim {
+        file,
+        puzzle: Puzzle::new(Piece::Dragon, side, pawns),
+        pieces: side + pawns,
+    }
+}
+
+pub(crate) const CLAIMS: [Claim; 15] = [
+    dragons("boards/dragons-00.json", 5, 0),
+    dragons("boards/dragons-01.json", 6, 1),
+    dragons("boards/dragons-02.json", 7, 2),
+    dragons("boards/dragons-03.json", 8, 3),
+    dragons("boards/dragons-04.json", 9, 4),
+    dragons("boards/dragons-05.json", 10, 5),
+    dragons("boards/dragons-06.json", 11, 6),
+    dragons("boards/dragons-07.json", 12, 7),
+    dragons("boards/dragons-08.json", 13, 8),
+    dragons("boards/dragons-09.json", 14, 9),
+    dragons("boards/dragons-10.json", 15, 10),
+    dragons("boards/dragons-11.json", 16, 11),
+    dragons("boards/dragons-12.json", 12, 12),
+    queens("boards/nine-queens.json", 8, 1, 9),
+    queens("boards/six-on-five.json", 5, 3, 6),
+];
+
+pub(crate) fn emit() -> Result<Files, Error> {
+    CLAIMS
+        .iter()
+        .map(|claim| Ok((claim.file.to_owned(), claim.emit()?)))
+        .collect()
+}
+
+pub(crate) fn check(files: &Files) -> Result<Summary, Error> {
+    for claim in &CLAIMS {
+        claim.format().read(files, |object| claim.check(object))?;
+    }
+    let counts = vec![
+        ("boards", CLAIMS.len()),
+        ("pieces", CLAIMS.iter().map(|claim| claim.pieces).sum()),
+        ("pawns", CLAIMS.iter().map(|claim| claim.puzzle.pawns).sum()),
+    ];
+    Ok(Summary::new(Family::Boards, counts))
+}
+
+impl Claim {
+    fn format(&self) -> Format {
+        Format {
+            file: self.file,
+            name: "queens-board",
+        }
+    }
+
+    fn emit(&self) -> Result<Vec<u8>, Error> {
+        let board = solve::first(self.puzzle, self.pieces)
+            .map_err(|cause| Error::rejected(self.file, cause))?
+            .ok_or_else(|| Error::rejected(self.file, "there is no such board"))?;
+        Ok(self
+            .format()
+            .write("", "rows", board.grid().map(|row| format!("\"{row}\""))))
+    }
+
+    fn check(&self, object: &Object) -> Result<(), Problem> {
+        let rows = object.entries("rows", "row", |row| self.read_row(row))?;
+        expect("rows", rows.len(), self.puzzle.side)?;
+        let board = Board::from_rows(&rows).map_err(Problem::rejected)?;
+        if let Some(attack) = board.attack() {
+            return Err(Problem::rejected(attack));
+        }
+        expect("pieces", board.pieces().len(), self.pieces)?;
+        expect("pawns", board.pawns().len(), self.puzzle.pawns)
+    }
+
+    /// Stricter than a board that people type: one piece, in capitals, and no spaces.
+    fn read_row(&self, value: Value) -> Result<String, Problem> {
+        let (row, letter) = (value.string()?, self.puzzle.piece.letter());
+        if let Some((column, mark)) = (1..)
+            .zip(row.chars())
+            .find(|&(_, c)| ![letter, 'P', '.'].contains(&c))
+        {
+            let mark = excerpt(&mark.to_string());
+            let cause = format!("column {column}: \"{mark}\" is not {letter}, P or a dot");
+            return Err(Problem::rejected(cause));
+        }
+        expect("squares", row.len(), self.puzzle.side)?;
+        Ok(row)
+    }
+}
+
+fn expect(what: &str, found: usize, promised: usize) -> Result<(), Problem> {
+    if found == promised {
+        return Ok(());
+    }
+    Err(Problem::rejected(format!(
+        "it has {found} {what}, but the file's name demands {promised}"
+    )))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+
+    #[test]
+    fn emitted_boards_pass_and_each_kind_of_false_one_fails() {
+        let files = emit().unwrap();
+        assert_eq!(check(&files).unwrap().count("boards"), Some(15));
+
+        let name = "boards/six-on-five.json";
+        let text = String::from_utf8(files[name].clone()).unwrap();
+        for (from, to, cause) in [
+            (
+                "QPQPQ",
+                "Q.QPQ",
+                "the queens at (0,0) and (0,2) attack each other",
+            ),
+            (
+                "QPQPQ",
+                ".PQPQ",
+                "it has 5 pieces, but the file's name demands 6",
+            ),
+            (
+                ".QPQ.",
+                "PQPQ.",
+                "it has 4 pawns, but the file's name demands 3",
+            ),
+            (
+                "QPQPQ",
+                "QPQP",
+                "row 1: it has 4 squares, but the file's name demands 5",
+            ),
+            (
+                "\"QPQPQ\",",
+                "",
+                "it has 4 rows, but the file's name demands 5",
+            ),
+            (
+                "QPQPQ",
+                "QPDPQ",
+                "row 1: column 3: \"D\" is not Q, P or a dot",
+            ),
+            (
+                "QPQPQ",
+                "qPQPQ",
+                "row 1: column 1: \"q\" is not Q, P or a dot",
+            ),
+        ] {
+            let mut files = files.clone();
+            files.insert(name.to_owned(), text.replacen(from, to, 1).into_bytes());
+            let error = check(&files).unwrap_err();
+            assert_eq!(
+                (error.kind(), error.file(), error.cause()),
+                (ErrorKind::Rejected, name, cause)
+            );
+        }
+    }
+}
