@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 use crate::error::excerpt;
 use crate::family::selected;
 use crate::manifest::{self, Hashes};
-use crate::{Error, Family, Files, MANIFEST, Options, Report, Source, Summary, sha256};
+use crate::{Error, Family, Files, MANIFEST, Options, Report, Source, Summary, json, sha256};
 
 /// Finds the certificates from the greedy rule, and returns their files and `SHA256SUMS`.
 pub fn emit(options: &Options) -> Result<Files, Error> {
@@ -93,7 +93,20 @@ fn check_family(
         let bytes = source.read(&name)?.into_owned();
         let actual = sha256(&bytes);
         if actual != *expected {
-            let cause = format!("stale hash: {MANIFEST} says {expected}, the file has {actual}");
+            // If the file was cut off or mangled, that is the more useful thing to say.
+            json::parse(&name, &bytes, |_| Ok(()))?;
+            let only_line_ends = sha256(
+                String::from_utf8_lossy(&bytes)
+                    .replace("\r\n", "\n")
+                    .as_bytes(),
+            ) == *expected;
+            let hint = if only_line_ends {
+                " (its line ends were changed to CRLF)"
+            } else {
+                ""
+            };
+            let cause =
+                format!("stale hash: {MANIFEST} says {expected}, the file has {actual}{hint}");
             return Err(Error::rejected(&name, cause));
         }
         hashes.insert(name.clone(), actual);

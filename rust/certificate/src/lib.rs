@@ -16,10 +16,12 @@
 mod automaton;
 mod boards;
 mod error;
+pub mod export;
 mod family;
 mod fields;
 mod folder;
 mod history;
+pub mod ho;
 mod json;
 mod manifest;
 mod report;

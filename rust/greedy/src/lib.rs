@@ -17,6 +17,7 @@ mod record;
 mod rule;
 mod step;
 mod symbol;
+pub mod trace;
 mod zeckendorf;
 
 pub use golden::Golden;

@@ -8,11 +8,16 @@ mod plot;
 mod row;
 mod rows;
 mod winning_move;
+mod certify;
+mod check;
+mod trace;
 
 use crate::frame::{Answer, Context};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Certify(certify::Args),
+    Check(check::Args),
     Row(row::RowArgs),
     Column(row::ColumnArgs),
     Rows(rows::Args),
@@ -20,6 +25,7 @@ pub enum Command {
     Move(winning_move::Args),
     Play(play::Args),
     Plot(plot::Args),
+    Trace(trace::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -27,6 +33,8 @@ pub enum Command {
 impl Command {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
         match self {
+            Self::Certify(args) => args.run(context),
+            Self::Check(args) => args.run(context),
             Self::Row(args) => args.run(context),
             Self::Column(args) => args.run(context),
             Self::Rows(args) => args.run(context),
@@ -34,6 +42,7 @@ impl Command {
             Self::Move(args) => args.run(context),
             Self::Play(args) => args.run(context),
             Self::Plot(args) => args.run(context),
+            Self::Trace(args) => args.run(context),
             Self::Completions(args) => args.run(context),
             Self::Man(args) => args.run(context),
         }

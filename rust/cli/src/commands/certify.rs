@@ -1,0 +1,55 @@
+//! `queens certify`.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use golden_queens_certificate::{Family, Options, certify};
+use golden_queens_greedy::history::{DEFAULT_LENGTH, LENGTHS};
+
+use super::check::{family, report};
+use crate::frame::{Answer, Context, number};
+
+/// Find the certificates from the greedy rule, check them and write them
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  queens certify\n  queens certify --history-length 13 --out longer"
+)]
+pub struct Args {
+    /// The folder to write into; it is made if need be
+    #[arg(long, short, value_name = "DIR", default_value = "certificates")]
+    out: PathBuf,
+    /// The length of the history graph's words, from 4 to 18; any but 12 implies `--only history`
+    #[arg(long, value_name = "L", default_value_t = DEFAULT_LENGTH)]
+    #[arg(value_parser = number::within::<usize>(*LENGTHS.start() as u64, *LENGTHS.end() as u64))]
+    history_length: usize,
+    /// Write this family alone, and keep the others
+    #[arg(long, value_name = "FAMILY", value_parser = family())]
+    only: Option<Family>,
+}
+
+impl Args {
+    pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
+        let Self {
+            out,
+            history_length,
+            only,
+        } = self;
+        ensure!(
+            history_length == DEFAULT_LENGTH || only.is_none_or(|family| family == Family::History),
+            "--history-length {history_length} applies to the history family alone"
+        );
+        ensure!(
+            out.is_dir() || !out.exists(),
+            "{} is not a folder",
+            out.display()
+        );
+        let result = certify(
+            &out,
+            &Options {
+                only,
+                history_length,
+            },
+        );
+        report(context, result, &format!("written to {}", out.display()))
+    }
+}

@@ -1,0 +1,120 @@
+//! `queens check`, and the way in which it and `queens certify` report.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use golden_queens_certificate::{self as certificate, Error, ErrorKind, Family, Report, Summary};
+use serde_json::json;
+
+use crate::frame::{Answer, Context, note};
+
+/// Check a folder of certificates, or Ho's history.json
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  queens check\n  queens check certificates --only history\n  queens check history.json"
+)]
+pub struct Args {
+    /// The folder that holds SHA256SUMS, or a history graph in Ho's format
+    #[arg(value_name = "DIR", default_value = "certificates")]
+    path: PathBuf,
+    /// Check this family alone
+    #[arg(long, value_name = "FAMILY", value_parser = family())]
+    only: Option<Family>,
+}
+
+impl Args {
+    pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
+        ensure!(
+            self.path.exists(),
+            "there is no folder or file {}",
+            self.path.display()
+        );
+        if self.path.is_dir() {
+            let result = certificate::check(self.path.as_path(), self.only);
+            return report(context, result, "accepted");
+        }
+        ensure!(
+            self.only.is_none_or(|family| family == Family::History),
+            "{} is not a folder, and Ho's history.json holds the history family alone",
+            self.path.display()
+        );
+        report(
+            context,
+            certificate::ho::check(&self.path),
+            "accepted: the graph carries the proof",
+        )
+    }
+}
+
+/// The parser of `--only`.
+pub fn family() -> impl TypedValueParser<Value = Family> {
+    let families = || Family::ALL.iter().copied();
+    PossibleValuesParser::new(families().map(Family::name)).try_map(move |name| {
+        families()
+            .find(|family| family.name() == name)
+            .ok_or("no such family")
+    })
+}
+
+/// Prints the families and then `success`, or else the fault.
+pub fn report(
+    context: &mut Context,
+    result: Result<Report, Error>,
+    success: &str,
+) -> anyhow::Result<Answer> {
+    let report = match result {
+        Ok(report) => report,
+        Err(error) if error.kind() == ErrorKind::Rejected => {
+            let json = json!({"accepted": false, "file": error.file(), "cause": error.cause()});
+            context.print(format_args!("rejected: {error}"), json)?;
+            return Ok(Answer::No);
+        }
+        Err(error) => return Err(error.into()),
+    };
+
+    let mut text = String::new();
+    for summary in &report.checked {
+        describe(summary, &mut text)?;
+        for remark in &summary.notes {
+            note(format_args!("note: {}: {remark}", summary.family));
+        }
+    }
+    for family in &report.absent {
+        writeln!(text, "{family}: absent")?;
+    }
+    for remark in &report.notes {
+        note(format_args!("note: {remark}"));
+    }
+    let json = json!({"accepted": true, "families": report.checked, "absent": report.absent, "notes": report.notes});
+    context.print(text + success, json)?;
+    Ok(Answer::Yes)
+}
+
+fn describe(summary: &Summary, text: &mut String) -> std::fmt::Result {
+    let words = |name: &str| name.replace('_', " ");
+    let counts = summary
+        .counts
+        .iter()
+        .map(|(name, count)| format!("{} {count}", words(name)));
+    writeln!(
+        text,
+        "{}: {}",
+        summary.family,
+        counts.collect::<Vec<_>>().join(", ")
+    )?;
+    for constant in &summary.constants {
+        writeln!(
+            text,
+            "  {:<14} {:>9.6} = {}",
+            words(constant.name),
+            constant.approximate,
+            constant.exact
+        )?;
+    }
+    summary
+        .files
+        .iter()
+        .try_for_each(|(name, hash)| writeln!(text, "  {hash}  {name}"))
+}
