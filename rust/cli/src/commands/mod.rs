@@ -1,16 +1,20 @@
 //! The subcommands, one file each.
 
+mod ask;
+mod certify;
+mod check;
 mod checksum;
 mod completions;
+mod distances;
+mod export;
 mod man;
+mod oeis;
 mod play;
 mod plot;
 mod row;
 mod rows;
-mod winning_move;
-mod certify;
-mod check;
 mod trace;
+mod winning_move;
 
 use crate::frame::{Answer, Context};
 
@@ -26,6 +30,10 @@ pub enum Command {
     Play(play::Args),
     Plot(plot::Args),
     Trace(trace::Args),
+    Oeis(oeis::Args),
+    Ask(ask::Args),
+    Distances(distances::Args),
+    Export(export::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -43,6 +51,10 @@ impl Command {
             Self::Play(args) => args.run(context),
             Self::Plot(args) => args.run(context),
             Self::Trace(args) => args.run(context),
+            Self::Oeis(args) => args.run(context),
+            Self::Ask(args) => args.run(context),
+            Self::Distances(args) => args.run(context),
+            Self::Export(args) => args.run(context),
             Self::Completions(args) => args.run(context),
             Self::Man(args) => args.run(context),
         }

@@ -1,0 +1,66 @@
+//! `queens ask`.
+
+use anyhow::anyhow;
+use golden_queens_oeis::{Entry, Occurrence, ask};
+use serde_json::json;
+
+use crate::frame::{Answer, Context, number};
+
+/// Say whether a pattern ever occurs in an OEIS entry, exactly
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  queens ask A275888 4\n  queens ask A275888 2,2,1")]
+pub struct Args {
+    /// One of A275885 to A275889
+    entry: Entry,
+    /// Up to 256 consecutive terms, separated by commas or spaces
+    #[arg(required = true)]
+    pattern: Vec<String>,
+}
+
+impl Args {
+    pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
+        let pattern = terms(&self.pattern.join(" "))?;
+        let Some(Occurrence {
+            first, frequency, ..
+        }) = ask(self.entry, &pattern)?
+        else {
+            context.print("never", json!({"occurs": false}))?;
+            return Ok(Answer::No);
+        };
+        let text = format_args!(
+            "first at {first}\nlimiting frequency {}",
+            nine_digits(frequency)
+        );
+        context.print(
+            text,
+            json!({"occurs": true, "first": first, "frequency": frequency}),
+        )?;
+        Ok(Answer::Yes)
+    }
+}
+
+/// Reads a list as the OEIS or a program prints it: `2,2,1`, `2, 2, 1,`, `2 2 1` or `[2, 2, 1]`.
+fn terms(pattern: &str) -> anyhow::Result<Vec<u64>> {
+    let list = pattern
+        .trim()
+        .trim_start_matches(['[', '(', '{'])
+        .trim_end_matches([']', ')', '}']);
+    let cells = list.trim_end().split_terminator(',');
+    // An empty cell stays, so that `2,,1` is refused and not read as `2,1`.
+    let fields = cells.flat_map(|cell| {
+        cell.split_whitespace()
+            .chain(cell.trim().is_empty().then_some(""))
+    });
+    let term = |(field, place)| {
+        number::word(field).map_err(|cause| anyhow!("term {place} of the pattern: {cause}"))
+    };
+    fields.zip(1..).map(term).collect()
+}
+
+/// A share of at most 1, to nine significant digits.
+fn nine_digits(share: f64) -> String {
+    if share == 0.0 {
+        return "0".to_owned();
+    }
+    format!("{share:.*}", (8.0 - share.log10().floor()) as usize)
+}

@@ -1,0 +1,99 @@
+//! `queens export`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use golden_queens_certificate::{export, ho};
+use golden_queens_greedy::automaton::{Automaton, Node, RowOutput};
+use golden_queens_greedy::history::{self, DEFAULT_LENGTH};
+use golden_queens_rows::State;
+
+use crate::frame::{Answer, Context, Output};
+
+/// Write the history graph or the automaton for another tool
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  queens export walnut upper -o QU.txt")]
+pub struct Args {
+    #[command(subcommand)]
+    format: Format,
+    /// Write to this file, not to standard output
+    #[arg(long, short, value_name = "FILE", global = true)]
+    output: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+enum Format {
+    /// A graph for Graphviz
+    #[command(after_help = "Example:\n  queens export dot history | dot -Tsvg -o history.svg")]
+    Dot {
+        /// Which graph
+        graph: Graph,
+    },
+    /// A word automaton for Walnut; q(n) = floor((n+1)/phi) + c + u*n
+    #[command(after_help = "Example:\n  queens export walnut offset -o QC.txt")]
+    Walnut {
+        /// What the automaton answers
+        answer: WalnutOutput,
+    },
+    /// The history graph as Ho's history.json
+    #[command(after_help = "Example:\n  queens export ho-history -o history.json")]
+    HoHistory,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Graph {
+    /// The history graph
+    History,
+    /// The row automaton
+    Automaton,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum WalnutOutput {
+    /// u: 1 if the queen is above the diagonal
+    Upper,
+    /// The offset c
+    Offset,
+}
+
+impl Args {
+    pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
+        ensure!(
+            !context.json,
+            "export writes another tool's format, so --json does not apply"
+        );
+        let history = || history::find(DEFAULT_LENGTH).map(|(graph, _)| graph);
+        let text = match self.format {
+            Format::Dot {
+                graph: Graph::History,
+            } => export::history_dot(&history()?),
+            Format::Dot {
+                graph: Graph::Automaton,
+            } => export::automaton_dot(&row_automaton()),
+            Format::Walnut { answer } => export::walnut(&row_automaton(), |output| match answer {
+                WalnutOutput::Upper => output.upper.into(),
+                WalnutOutput::Offset => output.offset,
+            }),
+            Format::HoHistory => ho::write(&history()?),
+        };
+        let mut out = Output::open(self.output.as_deref())?;
+        out.write_all(text.as_bytes())?;
+        out.finish()?;
+        Ok(Answer::Yes)
+    }
+}
+
+/// The table that is built into the binary.
+fn row_automaton() -> Automaton<RowOutput> {
+    let node = |state: State| Node {
+        next: state.children().map(State::index).collect(),
+        output: RowOutput {
+            upper: state.is_upper(),
+            offset: state.offset().into(),
+        },
+    };
+    Automaton {
+        states: State::all().map(node).collect(),
+    }
+}

@@ -1,0 +1,98 @@
+//! `queens oeis`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context as _;
+use golden_queens_oeis::Entry;
+use golden_queens_oeis::bfile::{self, Verdict};
+use serde_json::json;
+
+use crate::frame::{Answer, Context, Output, input, number, progress};
+
+/// The longest b-file that is read: 256 MiB, or some 15 million terms.
+const MAX_BYTES: u64 = 256 << 20;
+/// The most terms that are written. Every index and term then fits in 64 bits.
+const MAX_TERMS: u64 = 10_u64.pow(18);
+/// The progress bar moves once in this many terms.
+const BATCH: u64 = 1 << 16;
+
+/// Write the b-file of an OEIS entry, or check one
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("task").required(true))]
+#[command(after_help = "\
+Entries:
+  A275895  the rows q(n)                    A065188  the same, counted from 1
+  A275896  their inverse                    A065189  the same, counted from 1
+  A275884  the upper columns                A199134  the lower columns
+  A275886  the runs of upper columns        A275885  the runs of lower columns
+  A275888  the gaps between upper columns   A275889  the gaps between lower columns
+  A275887  the runs of equal terms in A275885
+
+Examples:
+  queens oeis A275895 --terms 10000 -o b275895.txt
+  queens oeis A275895 --check b275895.txt")]
+pub struct Args {
+    /// The entry's A-number
+    entry: Entry,
+    /// Write this many terms
+    #[arg(long, value_name = "N", group = "task", value_parser = number::within::<u64>(0, MAX_TERMS))]
+    terms: Option<u64>,
+    /// Check this b-file; `-` is standard input
+    #[arg(long, value_name = "FILE", group = "task")]
+    check: Option<PathBuf>,
+    /// Write to this file, not to standard output
+    #[arg(long, short, value_name = "FILE", conflicts_with = "check")]
+    output: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
+        if let Some(path) = &self.check {
+            return check(context, self.entry, path);
+        }
+        let (first, count) = (self.entry.first_index(), self.terms.unwrap_or(0));
+        let mut out = Output::open(self.output.as_deref())?;
+        let bar = progress::bar(count, "terms");
+        for (index, term) in (first..first + count).zip(self.entry.terms()) {
+            if context.json {
+                writeln!(out, r#"{{"index":{index},"term":{term}}}"#)?;
+            } else {
+                writeln!(out, "{index} {term}")?;
+            }
+            if (index + 1) % BATCH == 0 {
+                bar.inc(BATCH);
+            }
+        }
+        out.finish()?;
+        Ok(Answer::Yes)
+    }
+}
+
+fn check(context: &mut Context, entry: Entry, path: &Path) -> anyhow::Result<Answer> {
+    let text = input::read_text(path, MAX_BYTES)?;
+    match bfile::check(entry, &text).with_context(|| path.display().to_string())? {
+        Verdict::Right(terms) => {
+            let (first, last) = (entry.first_index(), entry.first_index() + terms - 1);
+            let text = format_args!("right: {entry}, terms {first} to {last}");
+            context.print(text, json!({"right": true, "terms": terms}))?;
+            Ok(Answer::Yes)
+        }
+        Verdict::Wrong {
+            line,
+            found,
+            index,
+            term,
+        } => {
+            let text = format_args!(
+                "wrong: {}, line {line}: found {found}, but {entry} has {index} {term}",
+                path.display()
+            );
+            context.print(
+                text,
+                json!({"right": false, "line": line, "found": found, "index": index, "term": term}),
+            )?;
+            Ok(Answer::No)
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The OEIS entries of the greedy queens: their terms, their b-files, and exact answers about the
+//! whole infinite sequences.
+//!
+//! The crate is internal: only what `golden_queens` re-exports is stable.
+
+pub mod bfile;
+mod blocks;
+mod entry;
+mod questions;
+mod runs;
+
+pub use entry::{Entry, UnknownEntry};
+pub use questions::{Distance, Distances, MAX_PATTERN, Occurrence, QuestionError, ask, distances};
