@@ -39,6 +39,12 @@ lean_lib QueensIntervals where
   roots := #[`Queens.Automaton.Bounds.Intervals]
   needs := #[automatonJson, intervalsJson]
 
+input_dir boardsFolder where path := "certificates/boards"
+
+lean_lib QueensBoards where
+  roots := #[`Queens.Boards.Certified]
+  needs := #[boardsFolder]
+
 input_dir certificateFolder where path := "certificates"
 
 lean_lib QueensHashes where

@@ -1,6 +1,7 @@
 import Queens.Theorems.Automaton
 import Queens.Theorems.Golden
 import Queens.Theorems.Game
+import Queens.Theorems.Boards
 
 /-!
 # The theorems

@@ -1,0 +1,32 @@
+import Queens.Boards.Import
+import Queens.Boards.Sound
+
+/-!
+# The boards of `certificates/boards`, checked
+
+This is the one module that reads them. The kernel runs `check` on each.
+-/
+
+namespace Queens.Boards
+
+open Import
+
+run_cmd do
+  addLiteral `nineQueensDiagram (← readCertificate nineQueensFile readDiagram)
+  addLiteral `sixOnFiveDiagram (← readCertificate sixOnFiveFile readDiagram)
+  addLiteral `dragonDiagrams <|
+    ← (List.range 13).mapM fun k => readCertificate (dragonsFile k) readDiagram
+
+theorem nineQueens_holds : Claim.nineQueens.Holds :=
+  check_sound (d := nineQueensDiagram) (by decide +kernel)
+
+theorem sixOnFive_holds : Claim.sixOnFive.Holds :=
+  check_sound (d := sixOnFiveDiagram) (by decide +kernel)
+
+theorem dragons_holds (k : Nat) (hk : k < 13) : (Claim.dragons k).Holds :=
+  have checked : ∀ k, k < 13 → dragonDiagrams[k]?.any (check (.dragons k)) = true := by
+    decide +kernel
+  have ⟨_, _, passes⟩ := (Option.any_eq_true _ _).mp (checked k hk)
+  check_sound passes
+
+end Queens.Boards
