@@ -10,9 +10,6 @@ The checkers of `Check.lean`, run on the certificate.
 -- One check at a time, to bound the kernel's memory.
 set_option Elab.async false
 
--- The kernel goes a few calls deeper for each state, and a table may have 65,536.
-set_option maxRecDepth 1000000
-
 namespace Queens.Automaton
 
 theorem intervals_check : intervals.check rows = true := by decide +kernel
