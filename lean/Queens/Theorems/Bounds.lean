@@ -1,0 +1,57 @@
+import Queens.Automaton.Bounds.Certified
+import Queens.Automaton.Labels.Certified
+
+/-!
+# The best constants
+
+How far the queens stray from their two lines, exactly. In these statements `2φ − 1` is `√5`.
+
+| queens | infimum | supremum |
+|---|---|---|
+| upper: `q(n) − nφ` | about −0.762211 | about 1.232556 |
+| lower: `q(n) − n/φ` | about −2.887917 | about 3.977939 |
+-/
+
+namespace Queens
+
+open Automaton
+
+attribute [local instance] Lean.Grind.Semiring.natCast
+
+variable {K : Type} [Lean.Grind.Field K] [LE K] [LT K] [Std.LawfulOrderLT K] [Std.IsLinearOrder K]
+  [Lean.Grind.OrderedRing K]
+
+/-- Every upper queen and every lower queen lies strictly between the two constants of its kind. -/
+theorem best_bounds {q : Nat → Nat} (hq : IsGreedy q) {φ : K} (hφ : IsGolden φ) (n : Nat) :
+    (n < q n →
+      (1981289645 - 905499171 * (2 * φ - 1)) / 57028870 < q n - n * φ ∧
+      q n - n * φ < (85675173 * (2 * φ - 1) - 121284225) / 57028870) ∧
+    (q n < n →
+      (174596629 * (2 * φ - 1) - 555104555) / 57028870 < q n - n / φ ∧
+      q n - n / φ < (399410370 - 127894904 * (2 * φ - 1)) / 28514435) :=
+  ⟨intervals_giveConstants.upper_bounds hφ (rows_computes hq),
+    intervals_giveConstants.lower_bounds hφ (rows_computes hq)⟩
+
+/-- No constant of `best_bounds` can be improved: some queen of the right kind comes within
+`1/(k + 1)` of it. In the real numbers that is "as close as one likes"; it is put this way because
+an ordered field may have infinitesimals. -/
+theorem best_bounds_sharp {q : Nat → Nat} (hq : IsGreedy q) {φ : K} (hφ : IsGolden φ) (k : Nat) :
+    (∃ n, n < q n ∧
+      q n - n * φ < (1981289645 - 905499171 * (2 * φ - 1)) / 57028870 + 1 / (k + 1)) ∧
+    (∃ n, n < q n ∧
+      (85675173 * (2 * φ - 1) - 121284225) / 57028870 - 1 / (k + 1) < q n - n * φ) ∧
+    (∃ n, q n < n ∧
+      q n - n / φ < (174596629 * (2 * φ - 1) - 555104555) / 57028870 + 1 / (k + 1)) ∧
+    (∃ n, q n < n ∧
+      (399410370 - 127894904 * (2 * φ - 1)) / 28514435 - 1 / (k + 1) < q n - n / φ) :=
+  and_assoc.1 ⟨intervals_giveConstants.upper_sharp hφ (rows_computes hq) k,
+    intervals_giveConstants.lower_sharp hφ hq (rows_computes hq) k⟩
+
+/-- Knuth's ranges. He counts from 1, so his queen of column `c = n + 1` is in row `s = q(n) + 1`.
+Either `c/φ − 3 ≤ s ≤ c/φ + 5` or `cφ − 2 ≤ s ≤ cφ + 1`. -/
+theorem knuth_ranges {q : Nat → Nat} (hq : IsGreedy q) {φ : K} (hφ : IsGolden φ) (n : Nat) :
+    ((n + 1) / φ - 3 ≤ (q n + 1 : K) ∧ (q n + 1 : K) ≤ (n + 1) / φ + 5) ∨
+    ((n + 1) * φ - 2 ≤ (q n + 1 : K) ∧ (q n + 1 : K) ≤ (n + 1) * φ + 1) :=
+  intervals_giveConstants.knuth_ranges hφ hq (rows_computes hq) n
+
+end Queens
