@@ -1,0 +1,173 @@
+import Queens.Statement.Oeis
+
+/-!
+# Sets of positive integers, in increasing order
+
+What the OEIS entries need to know of `next`, `nth` and `runLength`. The values of each entry come
+down to the *gaps* of a set, the distances between its consecutive members. A bounded `search`
+evaluates `next` wherever a stretch of the set is known.
+-/
+
+namespace Queens.Oeis
+
+variable {P : Nat → Prop} {m n : Nat}
+
+/-! ## The next member -/
+
+theorem IsNext.unique {n' : Nat} (h : IsNext P m n) (h' : IsNext P m n') : n = n' := by
+  grind [IsNext]
+
+theorem IsNext.next_eq (h : IsNext P m n) : next P m = n :=
+  IsNext.unique (Classical.epsilon_spec ⟨n, h⟩) h
+
+theorem exists_isNext (lt : m < n) (member : P n) : ∃ n', IsNext P m n' := by
+  induction n using Nat.strongRecOn with | _ n ih
+  by_cases between : ∃ k, m < k ∧ k < n ∧ P k
+  · obtain ⟨k, hm, hn, hk⟩ := between
+    exact ih k hn hm hk
+  · exact ⟨n, lt, member, by grind⟩
+
+theorem Endless.isNext (h : Endless P) (m : Nat) : IsNext P m (next P m) :=
+  Classical.epsilon_spec (h m)
+
+theorem Endless.congr {P' : Nat → Prop} (h : Endless P) (same : ∀ n, P n ↔ P' n) : Endless P' :=
+  funext (fun n => propext (same n)) ▸ h
+
+/-- The least `n` with `m < n < bound` that passes the test `p`. -/
+def search (p : Nat → Bool) (bound m : Nat) : Option Nat :=
+  (List.range' (m + 1) (bound - (m + 1))).find? p
+
+/-- A search finds the next member, if its test is right about the stretch of `P` from `base`. -/
+theorem isNext_of_search {p : Nat → Bool} {bound : Nat} (base : Nat)
+    (found : search p bound m = some n)
+    (agree : ∀ k, m < k → k < bound → (p k = true ↔ P (base + k))) :
+    IsNext P (base + m) (base + n) := by
+  simp only [search, List.find?_range'_eq_some, List.mem_range'_1] at found
+  refine ⟨by omega, by grind, fun k _ _ => ?_⟩
+  have := agree (k - base)
+  grind
+
+/-! ## Counting members -/
+
+open Classical in
+/-- How many of `1, …, n` are in `P`. -/
+noncomputable def count (P : Nat → Prop) : Nat → Nat
+  | 0 => 0
+  | n + 1 => count P n + if P (n + 1) then 1 else 0
+
+theorem count_succ {b : Bool} (h : b = true ↔ P (n + 1)) :
+    count P (n + 1) = count P n + b.toNat := by
+  cases b <;> simp_all [count]
+
+private theorem nth_count_last (n : Nat) :
+    nth P (count P n) ≤ n ∧ ∀ k, nth P (count P n) < k → k ≤ n → ¬ P k := by
+  induction n with
+  | zero => grind [count, nth]
+  | succ n ih =>
+    by_cases member : P (n + 1)
+    · have : IsNext P (nth P (count P n)) (n + 1) := by grind [IsNext]
+      simp only [count, member, if_true, nth, this.next_eq]
+      grind
+    · simp only [count, member, if_false, Nat.add_zero]
+      grind
+
+theorem nth_count (member : P n) : nth P (count P n) = n := by
+  have := @nth_count_last P n
+  grind
+
+/-- `nth` lists the positive members, and nothing else. -/
+theorem Endless.exists_nth_eq_iff (h : Endless P) : (∃ i, 1 ≤ i ∧ nth P i = n) ↔ 1 ≤ n ∧ P n := by
+  constructor
+  · rintro ⟨_ | i, _, rfl⟩
+    · omega
+    · obtain ⟨lt, member, _⟩ := h.isNext (nth P i)
+      exact ⟨Nat.zero_lt_of_lt lt, member⟩
+  · rintro ⟨_, member⟩
+    refine ⟨count P n, ?_, nth_count member⟩
+    cases n <;> grind [count]
+
+/-! ## Gaps -/
+
+/-- Two consecutive members of `P` are `d` apart. -/
+def HasGap (P : Nat → Prop) (d : Nat) : Prop :=
+  ∃ m, Consecutive P m (m + d)
+
+theorem Endless.hasGap_iff (h : Endless P) {d : Nat} :
+    HasGap P d ↔ ∃ i, 1 ≤ i ∧ nth P (i + 1) - nth P i = d := by
+  constructor
+  · rintro ⟨m, positive, member, isNext⟩
+    obtain ⟨i, hi, rfl⟩ := h.exists_nth_eq_iff.2 ⟨positive, member⟩
+    exact ⟨i, hi, by rw [nth, isNext.next_eq]; omega⟩
+  · rintro ⟨i, hi, rfl⟩
+    obtain ⟨positive, member⟩ := h.exists_nth_eq_iff.1 ⟨i, hi, rfl⟩
+    have isNext := h.isNext (nth P i)
+    exact ⟨_, positive, member, by rwa [nth, Nat.add_sub_cancel' (Nat.le_of_lt isNext.1)]⟩
+
+/-- The same, when the distance from 0 to the first member counts too. -/
+theorem Endless.exists_sub_pred_iff (h : Endless P) {d : Nat} :
+    (∃ i, 1 ≤ i ∧ nth P i - nth P (i - 1) = d) ↔ nth P 1 = d ∨ HasGap P d := by
+  rw [h.hasGap_iff]
+  constructor
+  · rintro ⟨_ | _ | i, _, rfl⟩
+    · omega
+    · exact .inl rfl
+    · exact .inr ⟨i + 1, by omega, rfl⟩
+  · rintro (rfl | ⟨i, _, rfl⟩)
+    · exact ⟨1, by omega, rfl⟩
+    · exact ⟨i + 1, by omega, rfl⟩
+
+/-! ## Runs
+
+A run of `v` members of `P` is a gap of `v + 1` in its complement `N`. -/
+
+variable {N : Nat → Prop}
+
+theorem Endless.startsRun (complement : ∀ n, N n ↔ ¬ P n) (hP : Endless P) (hN : Endless N) :
+    Endless (StartsRun P) := by
+  intro m
+  obtain ⟨outside, _, absent, _⟩ := hN m
+  obtain ⟨start, _, member, between⟩ := hP outside
+  refine exists_isNext (n := start) (by omega) ⟨member, .inr ?_⟩
+  by_cases adjacent : start - 1 = outside
+  · exact adjacent ▸ (complement _).1 absent
+  · exact between _ (by omega) (by omega)
+
+private theorem isNext_succ_iff (absent : ¬ N (m + 1)) : IsNext N (m + 1) n ↔ IsNext N m n := by
+  constructor
+  · refine fun ⟨_, member, between⟩ => ⟨by omega, member, fun k _ hk => ?_⟩
+    by_cases first : k = m + 1
+    · exact first ▸ absent
+    · exact between k (by omega) hk
+  · rintro ⟨_, member, between⟩
+    have : n ≠ m + 1 := fun eq => absent (eq ▸ member)
+    exact ⟨by omega, member, fun k _ => between k (by omega)⟩
+
+theorem exists_runLength_eq_iff (complement : ∀ n, N n ↔ ¬ P n) (hP : Endless P) (hN : Endless N)
+    {v : Nat} :
+    (∃ i, 1 ≤ i ∧ runLength P i = v) ↔ 1 ≤ v ∧ (nth N 1 = v + 1 ∨ HasGap N (v + 1)) := by
+  have starts := hP.startsRun complement hN
+  obtain rfl : N = fun n => ¬ P n := funext fun n => propext (complement n)
+  simp only [runLength]
+  constructor
+  · rintro ⟨i, hi, length⟩
+    obtain ⟨positive, member, before⟩ := starts.exists_nth_eq_iff.1 ⟨i, hi, rfl⟩
+    obtain ⟨m, start⟩ := Nat.exists_eq_add_of_le' positive
+    rw [start] at length member before
+    have after := hN.isNext (m + 1)
+    have := after.1
+    rw [isNext_succ_iff (not_not_intro member), show next _ (m + 1) = m + (v + 1) by omega] at after
+    refine ⟨by omega, ?_⟩
+    cases m with
+    | zero => exact .inl (after.next_eq.trans (Nat.zero_add _))
+    | succ m => exact .inr ⟨m + 1, by omega, before.resolve_left (by omega), after⟩
+  · rintro ⟨positive, gap⟩
+    obtain ⟨m, before, gap⟩ : ∃ m, (m + 1 = 1 ∨ ¬ P m) ∧ IsNext (¬ P ·) m (m + (v + 1)) := by
+      rcases gap with first | ⟨m, _, member, gap⟩
+      · exact ⟨0, .inl rfl, by simpa [← first, nth] using hN.isNext 0⟩
+      · exact ⟨m, .inr member, gap⟩
+    have member := gap.2.2 (m + 1) (by omega) (by omega)
+    obtain ⟨i, hi, start⟩ := starts.exists_nth_eq_iff.2
+      ⟨Nat.le_add_left 1 m, Classical.not_not.1 member, before⟩
+    exact ⟨i, hi, by rw [start, ((isNext_succ_iff member).2 gap).next_eq]; omega⟩
+
+end Queens.Oeis

@@ -1,0 +1,144 @@
+import Queens.Automaton.Patterns.Blocks
+import Queens.Kernel.Tree
+
+/-!
+# Which states occur side by side
+
+The states of `n`, `n + 1` and `n + 2` determine the same triple for each child of `n`. So a list of
+triples holds all that occur if it holds the first and is closed under taking children, and it holds
+no other if each entry comes with a path to it from the first. `checkTriples` tests both.
+-/
+
+namespace Queens.Automaton.Patterns
+
+open Kernel Zeckendorf
+
+/-- The states of three consecutive nodes. -/
+structure Triple where
+  first : Nat
+  second : Nat
+  third : Nat
+
+/-- A triple, and the way to a node at which it occurs: the lowest `depth` bits of `path`, highest
+first, choose a child at each step from the root. -/
+structure Sighting where
+  triple : Triple
+  depth : Nat
+  path : Nat
+
+variable (t : Table)
+
+/-- The states of `n`, `n + 1` and `n + 2`. -/
+def tripleAt (n : Nat) : Triple :=
+  force (t.stateAt n) fun a => force (t.stateAt (n + 1)) fun b =>
+    force (t.stateAt (n + 1 + 1)) fun c => ⟨a, b, c⟩
+
+/-- For neighbours `b` and `c`, the state that comes after the first child of `b`. -/
+def follower (b c : Nat) : Nat :=
+  pick (Nat.beq (t.children b) (nat_lit 1)) (t.next c (nat_lit 0)) (t.next b (nat_lit 1))
+
+namespace Triple
+
+/-- The triple at the first child of the first node if `digit` is 0, and otherwise at its last. -/
+def child (w : Triple) (digit : Nat) : Triple :=
+  w.casesOn fun a b c => force (t.next b (nat_lit 0)) fun b₀ =>
+    pick (Nat.beq (t.children a) (nat_lit 1))
+      (force (t.next a (nat_lit 0)) fun a₀ => force (follower t b c) fun after => ⟨a₀, b₀, after⟩)
+      (force (t.next a (nat_lit 1)) fun a₁ => pick (Nat.beq digit (nat_lit 0))
+        (force (t.next a (nat_lit 0)) fun a₀ => ⟨a₀, a₁, b₀⟩)
+        (force (follower t b c) fun after => ⟨a₁, b₀, after⟩))
+
+/-- The triple's place in a search tree. -/
+def key (w : Triple) : Nat :=
+  w.casesOn fun a b c =>
+    Nat.add (Nat.shiftLeft (Nat.add (Nat.shiftLeft a (nat_lit 16)) b) (nat_lit 16)) c
+
+/-- Equality of triples. -/
+def same (w w' : Triple) : Bool :=
+  w.casesOn fun a b c => w'.casesOn fun a' b' c' => Nat.beq a a' &&! Nat.beq b b' &&! Nat.beq c c'
+
+theorem eq_of_same {w w' : Triple} (h : w.same w' = true) : w = w' := by
+  cases w; cases w'; simpa [same] using h
+
+/-- A search of the tree finds the triple. -/
+noncomputable def isListed (w : Triple) (tree : Tree Sighting) : Bool :=
+  force w.key fun key => tree.find key false fun entry => entry.triple.same w
+
+theorem exists_of_isListed {w : Triple} {tree : Tree Sighting} (h : w.isListed tree = true) :
+    ∃ entry ∈ tree.toList, entry.triple = w :=
+  (Tree.exists_mem_of_find h).imp fun _ => And.imp_right eq_of_same
+
+end Triple
+
+/-- The triple to which a path leads. -/
+noncomputable def reach (depth : Nat) : (path : Nat) → Triple :=
+  depth.rec (fun _ => tripleAt t 0) fun _ above path =>
+    force (Nat.div path (nat_lit 2)) fun rest =>
+      force (Nat.mod path (nat_lit 2)) ((above rest).child t)
+
+/-- The entry's path leads to it, its children are listed, and the start state does not recur. -/
+noncomputable def Sighting.check (tree : Tree Sighting) (entry : Sighting) : Bool :=
+  entry.casesOn fun w depth path =>
+    w.same (reach t depth path) &&! (w.child t (nat_lit 0)).isListed tree &&!
+      (w.child t (nat_lit 1)).isListed tree &&! Nat.ble (nat_lit 1) w.second
+
+/-- The tree lists exactly the triples that occur. -/
+noncomputable def checkTriples (tree : Tree Sighting) : Bool :=
+  (tripleAt t 0).isListed tree &&! tree.all (Sighting.check t tree)
+
+/-- What `checkTriples` establishes. -/
+structure ListsTriples (tree : Tree Sighting) : Prop where
+  listed : ∀ n, ∃ entry ∈ tree.toList, entry.triple = tripleAt t n
+  occurs : ∀ entry ∈ tree.toList, ∃ n, entry.triple = tripleAt t n
+  stateAt_ne_zero : ∀ n, t.stateAt (n + 1) ≠ 0
+
+variable {t} {q : Nat → Nat}
+
+theorem follower_eq (h : t.Computes q) (n : Nat) :
+    follower t (t.stateAt n) (t.stateAt (n + 1)) = t.stateAt (firstChild n + 1) := by
+  rcases children_cases h n with ⟨one, after⟩ | ⟨two, _, second, _⟩
+  · rw [← after, ← next_zero h, follower, one]; rfl
+  · rw [← second, follower, two]; rfl
+
+theorem child_tripleAt (h : t.Computes q) (n digit : Nat) :
+    (tripleAt t n).child t digit = tripleAt t (firstChild n + min digit (1 - lastDigit n)) := by
+  have := h.children_eq n
+  rcases children_cases h n with ⟨one, after⟩ | ⟨two, after, second, _⟩
+  · simp [show lastDigit n = 1 by omega, Triple.child, tripleAt, one, follower_eq h, next_zero h,
+      after]
+  · rw [show lastDigit n = 0 by omega]
+    cases digit <;> simp [Triple.child, tripleAt, two, follower_eq h, next_zero h, after, second]
+
+theorem exists_reach_eq (h : t.Computes q) (depth path : Nat) :
+    ∃ n, reach t depth path = tripleAt t n := by
+  induction depth generalizing path with
+  | zero => exact ⟨0, rfl⟩
+  | succ depth ih =>
+    obtain ⟨n, above⟩ := ih (path / 2)
+    change ∃ n, (reach t depth (path / 2)).child t (path % 2) = tripleAt t n
+    rw [above, child_tripleAt h]
+    exact ⟨_, rfl⟩
+
+theorem checkTriples_sound (h : t.Computes q) {tree : Tree Sighting}
+    (check : checkTriples t tree = true) : ListsTriples t tree := by
+  simp only [checkTriples, both_eq, Bool.and_eq_true, Tree.all_eq_true] at check
+  have good (entry) (mem : entry ∈ tree.toList) :
+      entry.triple.same (reach t entry.depth entry.path) = true ∧
+      (entry.triple.child t 0).isListed tree = true ∧
+      (entry.triple.child t 1).isListed tree = true ∧ 1 ≤ entry.triple.second := by
+    simpa [Sighting.check] using check.2 entry mem
+  have listed (n) : ∃ entry ∈ tree.toList, entry.triple = tripleAt t n := by
+    induction n using tree_induction with
+    | root => exact Triple.exists_of_isListed check.1
+    | child p d hd ih =>
+      obtain ⟨entry, mem, eq⟩ := ih
+      rw [show d = min d (1 - lastDigit p) by omega, ← child_tripleAt h, ← eq]
+      obtain rfl | rfl : d = 0 ∨ d = 1 := by omega
+      · exact Triple.exists_of_isListed (good entry mem).2.1
+      · exact Triple.exists_of_isListed (good entry mem).2.2.1
+  refine ⟨listed, fun entry mem => ?_, fun n => ?_⟩
+  · exact Triple.eq_of_same (good entry mem).1 ▸ exists_reach_eq h ..
+  · obtain ⟨entry, mem, eq⟩ := listed n
+    exact Nat.ne_of_gt (eq ▸ (good entry mem).2.2.2 : 1 ≤ (tripleAt t n).second)
+
+end Queens.Automaton.Patterns
