@@ -1,0 +1,68 @@
+import Queens.Automaton.Patterns.Questions
+import Queens.Automaton.Patterns.Search
+import Queens.Greedy.Upper
+
+/-!
+# The answers for the row automaton
+
+The kernel checks the triples and the four questions. Everything here assumes that the automaton
+computes `q`, so that it can be checked while that is being proved.
+-/
+
+namespace Queens.Automaton.Patterns
+
+open Oeis
+
+-- One check at a time, to bound the kernel's memory.
+set_option Elab.async false
+
+private theorem triples_checked : checkTriples rows sightings = true := by decide +kernel
+
+-- These three share their block words, which the kernel remembers within one declaration.
+private theorem short_checked :
+    upperGaps.check rows sightings 1 [1, 2, 3, 4] = true ∧
+    lowerGaps.check rows sightings 4 [1, 2, 3, 4, 5, 6] = true ∧
+    equalRuns.check rows sightings 2 [1, 2, 3, 4, 5, 6, 7, 8, 9, 11] = true := by decide +kernel
+
+private theorem fours_checked : (fours 71 24853).check rows sightings 3073 [1, 2, 3] = true := by
+  decide +kernel
+
+/-! The checks can fail. Below the first triple alone, the gaps between upper columns are 1 and
+3. The kernel rejects a list that is not closed, a gap too few or too many, a wrong first term, and
+blocks that lack a mark. -/
+
+example :
+    let start : Kernel.Tree Sighting := .leaf ⟨tripleAt rows 0, 0, 0⟩
+    checkTriples rows start = false ∧
+    upperGaps.check rows start 1 [1, 3] = true ∧
+    upperGaps.check rows start 1 [1] = false ∧
+    upperGaps.check rows start 1 [1, 2, 3] = false ∧
+    upperGaps.check rows start 2 [1, 3] = false ∧
+    { fours 71 24853 with height := 0 }.check rows start 0 [] = false := by decide +kernel
+
+variable {q : Nat → Nat} (hq : IsGreedy q) (h : rows.Computes q)
+include hq h
+
+theorem rows_spells : Spells rows q :=
+  ⟨h, (checkTriples_sound h triples_checked).stateAt_ne_zero,
+    fun n => hq.row_ne_self (Nat.succ_pos n)⟩
+
+private theorem answer_of_check {Q : Question} {terms : Nat → Nat} {P : Nat → Prop} {first : Nat}
+    {kinds : List Nat} (asks : Q.Asks q terms P)
+    (check : Q.check rows sightings first kinds = true) : Q.Answer P first kinds :=
+  asks.check_sound (rows_spells hq h) (checkTriples_sound h triples_checked) check
+
+theorem upperGaps_answer : upperGaps.Answer (Upper q) 1 [1, 2, 3, 4] :=
+  answer_of_check hq h upperGaps_asks short_checked.1
+
+theorem lowerGaps_answer : lowerGaps.Answer (Lower q) 4 [1, 2, 3, 4, 5, 6] :=
+  answer_of_check hq h lowerGaps_asks short_checked.2.1
+
+theorem equalRuns_answer :
+    equalRuns.Answer (EndsEqualRun (A275885 q)) 2 [1, 2, 3, 4, 5, 6, 7, 8, 9, 11] :=
+  answer_of_check hq h equalRuns_asks short_checked.2.2
+
+theorem fours_answer : (fours 71 24853).Answer (A275888 q · = 4) 3073 [1, 2, 3] :=
+  answer_of_check hq h fours_asks fours_checked
+
+end Queens.Automaton.Patterns

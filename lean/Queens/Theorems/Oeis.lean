@@ -1,0 +1,101 @@
+import Queens.Automaton.Labels.Certified
+import Queens.Automaton.Patterns.Certified
+import Queens.Automaton.Patterns.FirstTerms
+import Queens.Automaton.Patterns.Values
+
+/-!
+# The theorems on the OEIS entries A275885 to A275889
+
+The exact set of values of each entry, and how far apart the 4s of A275888 can be, for the whole
+infinite sequence. The entries are defined in `Queens/Statement/Oeis.lean`. The first two theorems
+show that those definitions are the right ones.
+-/
+
+namespace Queens
+
+open Oeis Automaton Patterns
+
+variable {q : Nat → Nat}
+
+/-- Each entry has infinitely many terms: every search in its definition finds what it seeks. -/
+theorem oeis_entries_exist (hq : IsGreedy q) :
+    Endless (Upper q) ∧ Endless (Lower q) ∧
+    Endless (fun c => ¬ Upper q c) ∧ Endless (fun c => ¬ Lower q c) ∧
+    Endless (StartsRun (Upper q)) ∧ Endless (StartsRun (Lower q)) ∧
+    Endless (EndsEqualRun (A275885 q)) :=
+  have upper := (upperGaps_answer hq (rows_computes hq)).endless
+  have lower := (lowerGaps_answer hq (rows_computes hq)).endless
+  ⟨upper, lower, lower.congr lower_iff_not_upper, upper.congr upper_iff_not_lower,
+    upper.startsRun lower_iff_not_upper lower, lower.startsRun upper_iff_not_lower upper,
+    (equalRuns_answer hq (rows_computes hq)).endless⟩
+
+/-- The entries begin with the terms that the OEIS publishes. -/
+theorem oeis_first_terms (hq : IsGreedy q) :
+    (List.range' 1 20).map (A275884 q) =
+      [1, 2, 3, 6, 7, 8, 9, 12, 14, 16, 17, 18, 19, 22, 23, 24, 25, 28, 30, 32] ∧
+    (List.range' 1 18).map (A199134 q) =
+      [4, 5, 10, 11, 13, 15, 20, 21, 26, 27, 29, 31, 34, 38, 40, 42, 43, 49] ∧
+    (List.range' 1 20).map (A275885 q) =
+      [2, 2, 1, 1, 2, 2, 1, 1, 1, 1, 1, 2, 2, 1, 1, 2, 1, 1, 1, 1] ∧
+    (List.range' 1 20).map (A275886 q) =
+      [3, 4, 1, 1, 4, 4, 1, 1, 2, 3, 1, 1, 5, 3, 1, 1, 4, 2, 1, 1] ∧
+    (List.range' 1 20).map (A275887 q) =
+      [2, 2, 2, 5, 2, 2, 1, 5, 1, 1, 2, 2, 1, 4, 1, 2, 2, 2, 1, 1] ∧
+    (List.range' 1 20).map (A275888 q) =
+      [1, 1, 3, 1, 1, 1, 3, 2, 2, 1, 1, 1, 3, 1, 1, 1, 3, 2, 2, 1] ∧
+    (List.range' 1 20).map (A275889 q) =
+      [1, 5, 1, 2, 2, 5, 1, 5, 1, 2, 2, 3, 4, 2, 2, 1, 6, 1, 4, 2] :=
+  -- The first block of depth 11 has 233 columns, and holds more than 45 runs of lower ones.
+  have upper := tests_upper (rows_spells hq (rows_computes hq)) 11
+  have lower := tests_lower (rows_spells hq (rows_computes hq)) 11
+  have ends := lower.finds_runLength.tests_endsEqualRun (bound := 45) (by decide +kernel)
+  ⟨upper.finds_nth.map_eq (by decide +kernel),
+    lower.finds_nth.map_eq (by decide +kernel),
+    lower.finds_runLength.map_eq (by decide +kernel),
+    upper.finds_runLength.map_eq (by decide +kernel),
+    (ends.finds_difference id (· - 1)).map_eq (by decide +kernel),
+    (upper.finds_difference (· + 1) id).map_eq (by decide +kernel),
+    (lower.finds_difference (· + 1) id).map_eq (by decide +kernel)⟩
+
+/-- Runs of lower columns have the lengths 1, 2 and 3, and no other. -/
+theorem values_A275885 (hq : IsGreedy q) (v : Nat) :
+    (∃ i, 1 ≤ i ∧ A275885 q i = v) ↔ v ∈ [1, 2, 3] :=
+  ((upperGaps_answer hq (rows_computes hq)).runLengths rfl (by decide) upper_iff_not_lower
+    (lowerGaps_answer hq (rows_computes hq)).endless v).trans (by simp; omega)
+
+/-- Runs of upper columns have the lengths 1 to 5, and no other. -/
+theorem values_A275886 (hq : IsGreedy q) (v : Nat) :
+    (∃ i, 1 ≤ i ∧ A275886 q i = v) ↔ v ∈ [1, 2, 3, 4, 5] :=
+  ((lowerGaps_answer hq (rows_computes hq)).runLengths rfl (by decide) lower_iff_not_upper
+    (upperGaps_answer hq (rows_computes hq)).endless v).trans (by simp; omega)
+
+/-- Runs of equal terms in A275885 have the lengths 1 to 9 and 11, and no other. -/
+theorem values_A275887 (hq : IsGreedy q) (v : Nat) :
+    (∃ i, 1 ≤ i ∧ A275887 q i = v) ↔ v ∈ [1, 2, 3, 4, 5, 6, 7, 8, 9, 11] :=
+  (equalRuns_answer hq (rows_computes hq)).pieces rfl (by decide) v
+
+/-- The gaps between upper columns are 1 to 4, and no other. -/
+theorem values_A275888 (hq : IsGreedy q) (v : Nat) :
+    (∃ i, 1 ≤ i ∧ A275888 q i = v) ↔ v ∈ [1, 2, 3, 4] :=
+  (upperGaps_answer hq (rows_computes hq)).differences rfl v
+
+/-- The gaps between lower columns are 1 to 6, and no other. -/
+theorem values_A275889 (hq : IsGreedy q) (v : Nat) :
+    (∃ i, 1 ≤ i ∧ A275889 q i = v) ↔ v ∈ [1, 2, 3, 4, 5, 6] :=
+  (lowerGaps_answer hq (rows_computes hq)).differences rfl v
+
+/-- The first 4 of A275888 is term 3,073. -/
+theorem first_four (hq : IsGreedy q) : IsNext (A275888 q · = 4) 0 3073 :=
+  (fours_answer hq (rows_computes hq)).isNext_first
+
+/-- In A275888 there is always a next 4. Consecutive 4s are at least 71 and at most 24,853 terms
+apart, and both distances occur. -/
+theorem fours_apart (hq : IsGreedy q) :
+    (∀ i, ∃ j, IsNext (A275888 q · = 4) i j) ∧
+    (∀ i j, Consecutive (A275888 q · = 4) i j → i + 71 ≤ j ∧ j ≤ i + 24853) ∧
+    (∃ i, Consecutive (A275888 q · = 4) i (i + 71)) ∧
+    (∃ i, Consecutive (A275888 q · = 4) i (i + 24853)) :=
+  have answer := fours_answer hq (rows_computes hq)
+  ⟨answer.endless, answer.extremes rfl (by decide)⟩
+
+end Queens
