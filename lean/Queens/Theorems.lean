@@ -2,6 +2,7 @@ import Queens.Theorems.Automaton
 import Queens.Theorems.Bounds
 import Queens.Theorems.Golden
 import Queens.Theorems.Game
+import Queens.Theorems.Oeis
 import Queens.Theorems.Boards
 
 /-!
