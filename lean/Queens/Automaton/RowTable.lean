@@ -9,6 +9,9 @@ This module defines two literals: `Queens.rowTable : List RowState`, of which th
 and `Queens.Automaton.rows : Table`, which the checkers use. The kernel checks that they agree.
 -/
 
+-- The kernel goes a few calls deeper for each state, and a table may have 65,536.
+set_option maxRecDepth 1000000
+
 namespace Queens
 
 open Lean Import Automaton

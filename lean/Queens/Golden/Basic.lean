@@ -119,7 +119,8 @@ theorem ltTimesGolden_iff (hφ : IsGolden φ) {a b : Int} :
   have left := natAbs_spec (K := K) (2 * a - b)
   have right := natAbs_spec (K := K) b
   rw [LtTimesGolden, ← intCast_lt_iff (K := K)]
-  simp only [Ring.intCast_mul, Ring.intCast_sub, Ring.intCast_ofNat 2, Ring.intCast_ofNat 5] at left ⊢
+  simp only [Ring.intCast_mul, Ring.intCast_sub, Ring.intCast_ofNat 2, Ring.intCast_ofNat 5]
+    at left ⊢
   generalize (((2 * a - b).natAbs : Int) : K) = x' at *
   generalize ((b.natAbs : Int) : K) = b' at *
   generalize (a : K) = a at *
