@@ -80,7 +80,7 @@ fn an_export_that_is_not_whole_leaves_no_file() {
     let error = project.run(2, &["export", "--exporter", "true"]);
     assert_contains(
         &error,
-        "the export is not whole: Queens.zero_even is missing",
+        "the export is not whole: Queens.one_state is missing",
     );
     assert_eq!(fs::read_dir(project.path("build")).unwrap().count(), 0);
 }
