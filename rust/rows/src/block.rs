@@ -7,10 +7,10 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use crate::fibonacci::g;
-use crate::table::State;
+use crate::table::{STRIDE, State};
 
 /// The levels between a block's state and its columns.
-pub const HEIGHT: usize = 8;
+pub const HEIGHT: usize = 2 * STRIDE;
 
 /// The most columns in a block, rounded up to whole vectors.
 pub const SLOTS: usize = 56;
@@ -38,13 +38,17 @@ static BLOCKS: LazyLock<Vec<Block>> = LazyLock::new(|| State::all().map(Block::b
 impl Block {
     fn below(top: State) -> Self {
         let mut codes = [0; SLOTS];
-        for (place, code) in (0..top.span(HEIGHT)).zip(&mut codes) {
-            let state = top.descend(HEIGHT, place);
-            let upper = u8::from(state.is_upper()) * (UPPER + place as u8);
-            *code = (upper + g(place) as u8 + BIAS).wrapping_add_signed(state.offset());
+        let (mut place, mut g) = (0, 0);
+        for state in top.members().iter().flat_map(|member| member.members()) {
+            let upper = u8::from(state.is_upper()) * (UPPER + place);
+            codes[usize::from(place)] = (upper + g + BIAS).wrapping_add_signed(state.offset());
+            (place, g) = (place + 1, g + state.rise(0) as u8);
         }
-        let (span, rise) = (top.span(HEIGHT) as u8, top.rise(HEIGHT) as u8);
-        Self { codes, span, rise }
+        Self {
+            codes,
+            span: place,
+            rise: g,
+        }
     }
 
     /// Some of the columns below a state, as a block that starts at the first of them.

@@ -101,14 +101,24 @@ impl Cursor {
 }
 
 /// The states of the blocks below a branch, then padding.
+///
+/// Every family is shaped like the start's, or like its first five. So the loops follow that shape,
+/// and nothing that they do depends on the states.
 fn unfold(branch: State) -> [State; ROOM] {
+    const SIZES: [usize; FAMILY] = {
+        let (mut sizes, mut place) = ([0; FAMILY], 0);
+        while place < FAMILY {
+            sizes[place] = State::START.descend(STRIDE, place as u64).span(STRIDE) as usize;
+            place += 1;
+        }
+        sizes
+    };
     let mut states = [State::START; ROOM];
     let mut len = 0;
-    let members = |state: State| &state.family()[..state.span(STRIDE) as usize];
-    for &elder in members(branch) {
-        for &parent in members(elder) {
+    for (elder, parents) in branch.family().iter().zip(SIZES) {
+        for (parent, size) in elder.family()[..parents].iter().zip(SIZES) {
             states[len..len + FAMILY].copy_from_slice(parent.family());
-            len += parent.span(STRIDE) as usize;
+            len += size;
         }
     }
     states

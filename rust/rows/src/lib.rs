@@ -14,6 +14,7 @@ pub mod big;
 mod block;
 mod checksum;
 mod cursor;
+mod decimal;
 mod fibonacci;
 mod game;
 #[allow(unsafe_code)]

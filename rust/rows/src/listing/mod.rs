@@ -1,8 +1,6 @@
 //! A range of rows written out: any size, any format, on any number of threads.
 
-mod decimal;
 mod relay;
-mod stencils;
 mod text;
 
 use std::io::{self, Write};
@@ -177,7 +175,7 @@ impl Listing {
         let sink = |bytes: &[u8], rows| out.write_all(bytes).map(|()| progress(rows));
         match self.format.layout() {
             Some(layout) => relay(
-                Text::new(&self.from, self.count, layout),
+                Text::new(&self.from, self.count, layout, self.kernel),
                 self.count,
                 self.threads,
                 sink,

@@ -7,11 +7,11 @@
 use num_bigint::BigUint;
 
 use super::BUFFER_BYTES;
-use super::decimal::Decimal;
 use super::relay::Source;
-use super::stencils::{Stencils, WIDEST};
 use crate::block::{BIAS, Block, SLOTS, UPPER, growth};
 use crate::cursor::Cursor;
+use crate::decimal::Decimal;
+use crate::kernel::{Kernel, Lows, OVERRUN, Stencils};
 use crate::zeckendorf::g;
 
 /// The fixed text of a line.
@@ -34,13 +34,13 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn new(from: &BigUint, count: u64, layout: Layout) -> Self {
+    pub fn new(from: &BigUint, count: u64, layout: Layout, kernel: Kernel) -> Self {
         let g = g(from);
         let lines = Lines {
             layout,
             column: Decimal::new(from, 0),
             bases: [Decimal::new(&g, BIAS), Decimal::new(&(g + from), BIAS)],
-            stencils: Default::default(),
+            stencils: Stencils::new(kernel),
             stale: true,
         };
         // A row has at most one bit more than its column, and a bit is under 0.302 digits.
@@ -67,7 +67,7 @@ impl Source for Text {
 
     fn make(&mut self, count: u64) -> &[u8] {
         self.buffer
-            .resize(count as usize * self.longest + WIDEST, 0);
+            .resize(count as usize * self.longest + OVERRUN, 0);
         let mut filled = 0;
         self.cursor.walk(count, |blocks| {
             for block in blocks.iter() {
@@ -140,22 +140,27 @@ impl Lines {
         let [lower, upper] = &self.bases;
         let rows = [lower.steady_low(SLOTS)?, upper.steady_low(UPPER.into())?];
         let column = match self.layout.before_column {
-            Some(_) => Some(self.column.steady_low(SLOTS)?),
-            None => None,
+            Some(_) => self.column.steady_low(SLOTS)?,
+            None => 0,
         };
         if self.stale {
             self.cut_stencils();
         }
-        Some(self.stencils.stamp(block, column, rows, out))
+        Some(self.stencils.stamp(block, Lows { column, rows }, out))
     }
 
     #[cold]
     fn cut_stencils(&mut self) {
-        let mut stencils = std::mem::take(&mut self.stencils);
-        let column_at = self.layout.before_column.map_or(0, str::len) + self.column.high().len();
-        stencils.cut(column_at, self.layout.end.len(), |side, line| {
-            self.spell_line(0, side, 0, |part| line.extend(part));
-        });
-        (self.stencils, self.stale) = (stencils, false);
+        let mut lines = std::mem::take(&mut self.stencils.lines);
+        for (side, line) in lines.iter_mut().enumerate() {
+            line.clear();
+            self.spell_line(0, side, 0, |part| line.extend_from_slice(part));
+        }
+        let column_at = self
+            .layout
+            .before_column
+            .map(|text| text.len() + self.column.high().len());
+        self.stencils.cut(lines, column_at, self.layout.end.len());
+        self.stale = false;
     }
 }

@@ -84,6 +84,11 @@ impl State {
     pub(crate) fn family(self) -> &'static [Self; FAMILY] {
         &FAMILIES[self.index()]
     }
+
+    /// The same without the padding.
+    pub(crate) fn members(self) -> &'static [Self] {
+        &self.family()[..self.span(STRIDE) as usize]
+    }
 }
 
 /// The digits that one look-up in [`State::family`] reads.

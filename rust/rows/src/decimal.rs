@@ -9,9 +9,9 @@ pub const LOW_DIGITS: usize = 4;
 /// One more than the greatest low part.
 pub const LOW_END: usize = 10usize.pow(LOW_DIGITS as u32);
 
-/// Every low part in ASCII, with its leading zeros.
-pub static SPELLINGS: [[u8; LOW_DIGITS]; LOW_END] = {
-    let mut spellings = [[0; LOW_DIGITS]; LOW_END];
+/// Every low part in ASCII, with its leading zeros. Padding lets a loop take a window anywhere.
+pub static SPELLINGS: [[u8; LOW_DIGITS]; LOW_END + 128] = {
+    let mut spellings = [[0; LOW_DIGITS]; _];
     let mut low = 0;
     while low < LOW_END {
         let digits = [low / 1000, low / 100 % 10, low / 10 % 10, low % 10];
