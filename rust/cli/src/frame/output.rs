@@ -34,7 +34,8 @@ impl Output {
     /// The target of an `-o` option: standard output if there is none, or if it is `-`.
     /// A file takes its name only in [`Output::finish`].
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        let standard = ["-", "/dev/stdout"].map(Path::new);
+        let Some(path) = path.filter(|path| !standard.contains(path)) else {
             return Self::stdout();
         };
         let name = path.display().to_string();
@@ -84,6 +85,10 @@ fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
         // A device or a pipe must not be replaced, and a folder fails here.
         return Ok((File::create(path)?, None));
+    }
+    if existing.is_some() {
+        // A rename would succeed even on a file that is protected from writing.
+        File::options().append(true).open(path)?;
     }
     // Write through a symbolic link, as a shell's `>` does.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;

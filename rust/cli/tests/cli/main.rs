@@ -3,6 +3,7 @@
 mod docs;
 mod frame;
 mod game;
+mod install;
 mod plot;
 mod rows;
 

@@ -60,6 +60,8 @@ pub struct Panel {
     pub size: Pixel,
     pub x: Range<f64>,
     pub y: Range<f64>,
+    /// Whether `x` is the column's logarithm to base 10.
+    pub logarithmic: bool,
 }
 
 impl Panel {
@@ -74,7 +76,16 @@ impl Panel {
         let labels = 8.0 * grouped(y.end as i64).len() as f64;
         let corner = (labels.max(24.0) + 20.0, 36.0);
         let canvas = Canvas::new(corner.0 + size.0 + 76.0, corner.1 + size.1 + 52.0, title);
-        (Self { corner, size, x, y }, canvas)
+        (
+            Self {
+                corner,
+                size,
+                x,
+                y,
+                logarithmic: false,
+            },
+            canvas,
+        )
     }
 
     #[inline]
@@ -96,7 +107,11 @@ impl Panel {
         for value in ticks(&self.x, width / (label_width + 24.0)) {
             let (x, _) = self.at(value as f64, 0.0);
             canvas.line((x, bottom), (x, bottom + 4.0), INK, false);
-            canvas.text((x, bottom + 14.0), "middle", INK, grouped(value));
+            let label = match self.logarithmic {
+                true => format!(r#"10<tspan dy="-5" font-size="10">{value}</tspan>"#),
+                false => grouped(value),
+            };
+            canvas.text((x, bottom + 16.0), "middle", INK, label);
         }
         for value in ticks(&self.y, height / 36.0) {
             let (_, y) = self.at(0.0, value as f64);
@@ -105,7 +120,7 @@ impl Panel {
         }
         canvas.text((left, top - 14.0), "start", INK, name);
         canvas.text(
-            (left + width / 2.0, bottom + 34.0),
+            (left + width / 2.0, bottom + 36.0),
             "middle",
             INK,
             "column n",

@@ -18,7 +18,7 @@ impl Dots {
         let (cell, diameter) = match points {
             ..=200 => (0.25, 5.0),
             201..=2000 => (0.5, 3.0),
-            _ => (2.0, 2.0),
+            _ => (2.0, 3.0),
         };
         let cells = |pixels: f64| (pixels / cell) as usize + 2;
         let (width, height) = (cells(panel.size.0), cells(panel.size.1));

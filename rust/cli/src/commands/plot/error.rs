@@ -1,4 +1,6 @@
 //! Each queen's distance from her line, between the best bounds.
+//!
+//! Columns are on a logarithmic axis, which shows both the first queens and the crowd at the bounds.
 
 use super::canvas::{Canvas, INK, Panel, grouped};
 use super::dots::Dots;
@@ -29,7 +31,8 @@ pub fn draw(columns: u64) -> String {
         Panel {
             corner,
             size,
-            x: 0.0..columns as f64,
+            x: 0.0..(columns as f64).log10().max(1.0),
+            logarithmic: true,
             y,
         }
     });
@@ -37,7 +40,7 @@ pub fn draw(columns: u64) -> String {
     for_each_queen(columns, |column, row| {
         if let Some(side) = Side::of(column, row) {
             let (x, y) = (column as f64, row as f64);
-            dots[side as usize].add(panels[side as usize].at(x, y - x * side.slope()));
+            dots[side as usize].add(panels[side as usize].at(x.log10(), y - x * side.slope()));
         }
     });
 
@@ -45,7 +48,7 @@ pub fn draw(columns: u64) -> String {
         "How far the first {} greedy queens are from their lines",
         grouped(columns as i64)
     );
-    let mut canvas = Canvas::new(WIDTH + 170.0, top - 24.0, title);
+    let mut canvas = Canvas::new(WIDTH + 176.0, top - 24.0, title);
     for ((side, panel), dots) in Side::BOTH.into_iter().zip(&panels).zip(&dots) {
         dots.draw(&mut canvas, side.colour());
         for (name, bound) in ["inf", "sup"].into_iter().zip(bounds(side)) {
