@@ -15,9 +15,11 @@ EXPORTER_HOME := "$${XDG_CACHE_HOME:-$$HOME/.cache}"/golden-queens/olean-export-
 FRESH :=
 LEAN :=
 PART :=
+COUNT := 1000
+SEED := 1
 unexport LEAN
 
-.PHONY: help certify test test-full audit snapshot export bench binaries proof
+.PHONY: help certify test test-full mutate audit snapshot export bench binaries proof
 .NOTPARALLEL:
 
 help:
@@ -39,12 +41,17 @@ audit: binaries
 
 ## Build the proof, run the tests, and audit all but the replay. CI runs this.
 test: proof
-	$(WITH_LEAN) cargo test --locked --workspace
+	$(WITH_LEAN) cargo test --locked --workspace --features golden-queens-mutate/lean
 	$(WITH_LEAN) $(DEBUG)/queens-audit audit --skip replay --out build/test
 
 ## Run those tests, the slow ones, the export and the whole audit.
 test-full: test export audit
 	$(WITH_LEAN) cargo test --locked --workspace --release -- --ignored
+
+## Change the certificates at random: all three checkers must agree on every change.
+##   COUNT=N changes to each family (1000), from SEED=N (1).
+mutate: binaries
+	$(WITH_LEAN) $(RELEASE)/queens-mutate --count "$(COUNT)" --seed "$(SEED)"
 
 ## Write the proof to build/proof.ndjson, for other kernels, and check that it is whole.
 export: binaries

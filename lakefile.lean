@@ -54,3 +54,11 @@ lean_lib QueensHashes where
 lean_lib QueensSha256 where
   roots := #[`Queens.Import.Sha256]
   precompileModules := true
+
+/-! The same readers and checks as a program, for `make mutate` and the tests. No proof uses it. -/
+
+lean_lib QueensCheck where
+  roots := #[`Tools.Check]
+
+lean_exe «queens-leancheck» where
+  root := `Tools.Check.Main

@@ -1,0 +1,7 @@
+import Queens.History.Import
+import Tools.Check.Parts
+
+run_cmd Queens.History.importCertificate `planted
+
+theorem rejected : planted.check = false :=
+  Tools.Check.HistoryPart.refutes (PART) (by decide +kernel)

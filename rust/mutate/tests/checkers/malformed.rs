@@ -1,0 +1,143 @@
+//! Files that are stale, cut off, of an unknown kind or out of range. Every checker must name the
+//! file and the cause.
+
+use golden_queens_certificate::sha256;
+use golden_queens_mutate::wide;
+use serde_json::{Value, json};
+
+use super::*;
+
+/// Folders, each with the name of its one bad file.
+type Cases = Vec<(&'static str, Planted)>;
+
+/// The exit status, and words of which the message must hold one.
+type Expectation = (u8, &'static [&'static str]);
+
+in_rust_and_in_lean! {
+    rust_names_the_cause, lean_names_the_cause;
+    a_stale_hash => (1, &["stale hash"]),
+    a_stale_link => (1, &["stale hash"]),
+    a_file_cut_off => (2, &["cut off", "end of input"]),
+    an_unknown_version => (2, &["unknown version 2"]),
+    an_unknown_format => (2, &["unknown format \"queens\""]),
+    a_number_that_would_wrap_into_range => (1, &["outside the range"]),
+    a_word_out_of_range => (1, &["range", "0 to 3"]),
+}
+
+fn rust_names_the_cause(cases: Cases, (status, causes): Expectation) {
+    for (file, planted) in cases {
+        for verdict in planted.in_rust() {
+            assert_eq!(verdict.status, status, "{verdict}");
+            assert_names(&verdict.message, file, causes);
+        }
+    }
+}
+
+fn lean_names_the_cause(cases: Cases, (_, causes): Expectation) {
+    for (file, planted) in cases {
+        match planted.in_lean() {
+            LeanVerdict::Refused(message) => assert_names(&message, file, causes),
+            other => panic!("{file} was not refused: {other:?}"),
+        }
+    }
+}
+
+fn assert_names(message: &str, file: &str, causes: &[&str]) {
+    let has_cause = causes.iter().any(|cause| message.contains(cause));
+    assert!(message.starts_with(file) && has_cause, "{file}: {message}");
+}
+
+/// One file of each format.
+pub const FILES: [&str; 7] = [GRAPH, STATES, ROWS, LABELS, WINDOWS, INTERVALS, NINE_QUEENS];
+
+/// `file` has its text changed after the hashes were taken.
+fn tampered(file: &'static str, change: fn(String) -> String) -> (&'static str, Planted) {
+    let planted = Planted::new(family_of(file));
+    edit(&planted.folder().join(file), change);
+    (file, planted)
+}
+
+/// `file` has the value at `pointer` changed, and the hashes are right.
+fn changed(
+    file: &'static str,
+    pointer: &str,
+    change: impl Fn(&Value) -> Value,
+) -> (&'static str, Planted) {
+    let mut specimen = family_of(file);
+    let value = specimen[file].pointer_mut(pointer).unwrap();
+    *value = change(value);
+    (file, Planted::new(specimen))
+}
+
+fn a_stale_hash() -> Cases {
+    FILES.map(|file| tampered(file, |text| text + "\n")).into()
+}
+
+fn a_stale_link() -> Cases {
+    let stale = |file| {
+        let planted = Planted::new(family_of(file));
+        let path = planted.folder().join(file);
+        let hash = || sha256(&fs::read(&path).unwrap());
+        let before = hash();
+        edit(&path, |text| text.replace("_sha256\":\"", "_sha256\":\"0"));
+        edit(&planted.folder().join("SHA256SUMS"), |sums| {
+            sums.replace(&before, &hash())
+        });
+        (file, planted)
+    };
+    [STATES, LABELS, WINDOWS, INTERVALS].map(stale).into()
+}
+
+fn a_file_cut_off() -> Cases {
+    FILES
+        .map(|file| tampered(file, |text| text[..text.len() / 2].into()))
+        .into()
+}
+
+fn an_unknown_version() -> Cases {
+    FILES
+        .map(|file| changed(file, "/version", |_| json!(2)))
+        .into()
+}
+
+fn an_unknown_format() -> Cases {
+    FILES
+        .map(|file| changed(file, "/format", |_| json!("queens")))
+        .into()
+}
+
+/// Each number grows by the power of two that its packed field would drop.
+fn a_number_that_would_wrap_into_range() -> Cases {
+    let wrap = |(file, pointer, bits): (_, _, u8)| {
+        changed(file, pointer, |n| {
+            wide::value(wide::integer(n).unwrap() + (1 << bits))
+        })
+    };
+    let fields = [
+        (GRAPH, "/history_length", 8),
+        (GRAPH, "/vertices/0/edges/0", 2),
+        (STATES, "/states/0/w", 6),
+        (STATES, "/states/0/z", 8),
+        (STATES, "/states/0/z", 64),
+        (ROWS, "/states/9/next/0", 16),
+        (ROWS, "/states/9/upper", 1),
+        (ROWS, "/states/9/offset", 4),
+        (LABELS, "/states/9/id", 16),
+        (LABELS, "/states/9/shift", 3),
+        (LABELS, "/states/9/symbol", 2),
+        (LABELS, "/states/9/row_state", 32),
+        (WINDOWS, "/windows/9/11", 16),
+        (INTERVALS, "/denominator", 40),
+        (INTERVALS, "/intervals/9/lo/0", 101),
+    ];
+    let member = changed(STATES, "/states/0/A", |_| json!([16]));
+    fields.into_iter().map(wrap).chain([member]).collect()
+}
+
+fn a_word_out_of_range() -> Cases {
+    vec![
+        changed(GRAPH, "/vertices/0/word", |_| json!("012301230124")),
+        changed(STATES, "/states/0/queue", |_| json!("")),
+        changed(STATES, "/states/0/queue", |_| json!("0".repeat(33))),
+    ]
+}
