@@ -1,10 +1,10 @@
-//! The history graph and the row automaton in the formats of Graphviz and Walnut.
+//! The history graph and the row automaton for other tools: Graphviz, Walnut, or a few lines of script.
 
 use golden_queens_greedy::automaton::{Automaton, RowOutput};
 use golden_queens_greedy::history::HistoryGraph;
 
 /// The layered layout of `dot` takes far too long on graphs of this size, so the files ask for `sfdp`.
-const DOT_STYLE: &str = "  graph [layout=sfdp, overlap=scale, outputorder=edgesfirst];
+const DOT_STYLE: &str = "  graph [layout=sfdp, overlap=prism, outputorder=edgesfirst];
   node [shape=box, style=\"rounded,filled\", fillcolor=white, fontsize=9, width=0, height=0];
   edge [fontsize=9, arrowsize=0.5];
 ";
@@ -66,4 +66,24 @@ pub fn walnut<T>(automaton: &Automaton<T>, output: impl Fn(&T) -> i32) -> String
         )
     });
     format!("msd_fib\n{}", states.collect::<String>())
+}
+
+/// The row automaton as five integers a line, under a header that says how to use them.
+pub fn table(automaton: &Automaton<RowOutput>) -> String {
+    const HEADER: &str = "\
+# The automaton of the greedy queens, OEIS A275895. Written by `queens export table`.
+# Start in state 0 and read the Zeckendorf digits of n, highest first. With the u and c of the last
+# state, a(n) = floor((n+1)/phi) + c + u*n. The next state is -1 where a 1 would follow a 1.
+# state next0 next1 u c
+";
+    let lines = automaton.states.iter().enumerate().map(|(id, node)| {
+        let after_one = node.next.get(1).map_or("-1".to_owned(), usize::to_string);
+        let RowOutput { upper, offset } = node.output;
+        format!(
+            "{id} {} {after_one} {} {offset}\n",
+            node.next[0],
+            u8::from(upper)
+        )
+    });
+    format!("{HEADER}{}", lines.collect::<String>())
 }

@@ -163,8 +163,10 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let parent = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(parent)?;
     // Opened by hand, since a temporary file would otherwise be private to its owner.
-    let mut temporary =
-        tempfile::Builder::new().make_in(parent, |path| fs::File::create_new(path))?;
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".queens-")
+        .suffix(".part")
+        .make_in(parent, |path| fs::File::create_new(path))?;
     temporary.write_all(bytes)?;
     temporary.as_file().sync_all()?;
     Ok(temporary)

@@ -108,7 +108,8 @@ pub(crate) fn parse<T>(
         ));
     }
     let fields = serde_json::from_str(text).map_err(|cause| {
-        let what = if cause.is_eof() {
+        // serde_json calls a minus sign at the very end an invalid number.
+        let what = if cause.is_eof() || text.ends_with('-') {
             "the file is cut off"
         } else {
             "not a JSON object"

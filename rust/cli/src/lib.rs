@@ -20,6 +20,7 @@
 //! | a range as text or bytes, at any size | [`Listing`] |
 //! | the checksum of a prefix | [`checksum`] |
 //! | a winning move | [`Game`] |
+//! | the OEIS entries, and exact answers about them | [`oeis`] |
 //!
 //! What this crate exports is its stable interface. The crates behind it are internal.
 
@@ -29,3 +30,17 @@ pub use num_bigint::BigUint;
 pub use golden_queens_rows::{
     Format, Game, Listing, RowTooLarge, Rows, Square, big, checksum, column, row,
 };
+
+/// The OEIS entries of the greedy queens, and exact answers about all their terms.
+///
+/// ```
+/// use golden_queens::oeis::{Entry, ask};
+///
+/// assert!(Entry::A275888.terms().take(4).eq([1, 1, 3, 1]));
+/// assert_eq!(ask(Entry::A275888, &[3, 3]), Ok(None));
+/// ```
+pub mod oeis {
+    pub use golden_queens_oeis::{
+        Distance, Distances, Entry, Occurrence, QuestionError, UnknownEntry, ask, distances,
+    };
+}

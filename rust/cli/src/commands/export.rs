@@ -39,6 +39,9 @@ enum Format {
     /// The history graph as Ho's history.json
     #[command(after_help = "Example:\n  queens export ho-history -o history.json")]
     HoHistory,
+    /// The automaton as a plain table of integers
+    #[command(after_help = "Example:\n  queens export table -o a275895.txt")]
+    Table,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -75,6 +78,7 @@ impl Args {
                 WalnutOutput::Upper => output.upper.into(),
                 WalnutOutput::Offset => output.offset,
             }),
+            Format::Table => export::table(&row_automaton()),
             Format::HoHistory => ho::write(&history()?),
         };
         let mut out = Output::open(self.output.as_deref())?;

@@ -1,9 +1,12 @@
 //! The `queens` command, run as users run it. One module a subject, in one binary.
 
+mod certificates;
 mod docs;
+mod export;
 mod frame;
 mod game;
 mod install;
+mod oeis;
 mod plot;
 mod rows;
 

@@ -16,7 +16,7 @@ use crate::zeckendorf::{digits, golden_floor, parent};
 use crate::{Record, Word, step};
 
 /// A stretch keeps this many columns before its focus. The candidates must agree within the 90 more
-/// that their children give; they have never needed over 66.
+/// that their children give, or the search panics.
 const LEFT_MARGIN: usize = 200;
 /// A stretch keeps this many columns after its focus.
 const RIGHT_MARGIN: usize = 32;

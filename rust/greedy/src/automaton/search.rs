@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::anywhere::Stretch;
 use super::{Anywhere, Automaton, Label, Node};
 
-/// The least depth of subtrees that tells all the states apart.
+/// Subtrees of this depth tell all the states apart.
 pub(super) const DEPTH: usize = 14;
 
 /// Calls two columns alike if their subtrees carry the same labels down to `depth`, and searches
@@ -49,4 +49,17 @@ fn fingerprint(anywhere: &Anywhere, mut level: Stretch, depth: usize) -> u64 {
         level.focus().hash(&mut hasher);
     }
     hasher.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::windows;
+    use super::*;
+
+    #[test]
+    fn a_shallower_guess_merges_states_and_fails_the_check() {
+        let shallow = guess(10);
+        assert_eq!(shallow.states.len(), 2370);
+        assert!(windows::check(&shallow, &windows::occurring_windows(&shallow)).is_err());
+    }
 }

@@ -1,0 +1,181 @@
+//! Hashes, families, limits and writing.
+
+use std::fs;
+
+use golden_queens_certificate::ErrorKind::{Rejected, Unreadable};
+use golden_queens_certificate::{
+    Family, Files, MANIFEST, MAX_FILE_BYTES, Options, certify, check, emit, sha256,
+};
+
+use crate::{committed_folder, edited, files_in};
+
+fn history() -> Files {
+    edited("states.json", str::to_owned)
+}
+
+fn with_text(mut files: Files, name: &str, edit: impl FnOnce(&str) -> String) -> Files {
+    let text = edit(str::from_utf8(&files[name]).unwrap());
+    files.insert(name.to_owned(), text.into_bytes());
+    files
+}
+
+fn of_length(history_length: usize) -> Options {
+    Options {
+        only: Some(Family::History),
+        history_length,
+    }
+}
+
+#[test]
+fn emitting_gives_the_committed_bytes() {
+    let hashes = |files: Files| {
+        files
+            .into_iter()
+            .map(|(name, bytes)| (name, sha256(&bytes)))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        hashes(emit(&Options::default()).unwrap()),
+        hashes(files_in(&committed_folder()))
+    );
+}
+
+#[test]
+fn the_committed_folder_is_valid_and_needs_no_note() {
+    let report = check(committed_folder().as_path(), None).unwrap();
+    assert_eq!(report.checked.len(), Family::ALL.len());
+    assert!(report.notes.is_empty() && report.checked.iter().all(|family| family.notes.is_empty()));
+}
+
+#[test]
+fn a_changed_file_is_named_with_the_most_useful_cause() {
+    let fault = |edit: fn(&str) -> String| {
+        check(&with_text(history(), "states.json", edit), None).unwrap_err()
+    };
+    let (stale, cut, windows) = (
+        fault(|text| format!("{text} ")),
+        fault(|text| text[..999].to_owned()),
+        fault(|text| text.replace('\n', "\r\n")),
+    );
+    assert!(stale.kind() == Rejected && stale.to_string().starts_with("states.json: stale hash"));
+    assert!(
+        cut.kind() == Unreadable
+            && cut
+                .to_string()
+                .starts_with("states.json: the file is cut off")
+    );
+    assert!(windows.cause().contains("CRLF"));
+}
+
+#[test]
+fn the_list_of_hashes_is_read_as_any_system_writes_it() {
+    let saved = |text: &str| {
+        let lines = text
+            .lines()
+            .map(|line| format!("{} *./{}\r\n\r\n", line[..64].to_uppercase(), &line[66..]));
+        format!(
+            "\u{feff}{}{}  ../README\n",
+            lines.collect::<String>(),
+            sha256(b"")
+        )
+    };
+    let report = check(&with_text(history(), MANIFEST, saved), None).unwrap();
+    assert!(report.absent.contains(&Family::Automaton));
+    assert_eq!(
+        report.notes,
+        ["../README belongs to no family, and was not read"]
+    );
+}
+
+#[test]
+fn a_list_that_is_empty_partial_or_damaged_fails() {
+    let fault = |edit: fn(&str) -> String| {
+        let error = check(&with_text(history(), MANIFEST, edit), None).unwrap_err();
+        assert_eq!(error.file(), MANIFEST);
+        error.kind()
+    };
+    assert_eq!(fault(|_| String::new()), Rejected);
+    assert_eq!(
+        fault(|text| text.lines().next().unwrap().to_owned()),
+        Rejected
+    );
+    assert_eq!(
+        fault(|text| format!("{text}{}  states.json", sha256(b""))),
+        Rejected
+    );
+    assert_eq!(fault(|text| text[1..].to_owned()), Unreadable);
+    assert_eq!(
+        check(&history(), Some(Family::Automaton))
+            .unwrap_err()
+            .kind(),
+        Rejected
+    );
+}
+
+#[test]
+fn a_missing_or_oversized_file_is_unreadable() {
+    let folder = tempfile::tempdir().unwrap();
+    certify(folder.path(), &of_length(12)).unwrap();
+    let states = folder.path().join("states.json");
+    fs::File::create(&states)
+        .unwrap()
+        .set_len(MAX_FILE_BYTES + 1)
+        .unwrap();
+    let error = check(folder.path(), None).unwrap_err();
+    assert!(
+        error.kind() == Unreadable && error.cause().ends_with("the limit is 64 MiB"),
+        "{error}"
+    );
+    fs::remove_file(states).unwrap();
+    let error = check(folder.path(), None).unwrap_err();
+    assert_eq!((error.kind(), error.file()), (Unreadable, "states.json"));
+}
+
+#[test]
+fn writing_one_family_keeps_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in edited("automaton.json", str::to_owned) {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    certify(folder.path(), &of_length(12)).unwrap();
+    certify(
+        folder.path(),
+        &Options {
+            only: None,
+            history_length: 13,
+        },
+    )
+    .unwrap();
+    let report = check(folder.path(), None).unwrap();
+    let states: Vec<_> = report
+        .checked
+        .iter()
+        .map(|family| family.count("states"))
+        .collect();
+    assert_eq!(states, [Some(7774), Some(1632)]);
+}
+
+#[test]
+fn a_failed_search_or_write_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    certify(folder.path(), &of_length(12)).unwrap();
+    assert_eq!(
+        certify(folder.path(), &of_length(11)).unwrap_err().kind(),
+        Rejected
+    );
+    assert_eq!(
+        certify(folder.path(), &of_length(19)).unwrap_err().kind(),
+        Unreadable
+    );
+    assert!(files_in(folder.path()) == history());
+
+    // The graph is written before the states, which cannot be.
+    fs::remove_file(folder.path().join("states.json")).unwrap();
+    fs::create_dir(folder.path().join("states.json")).unwrap();
+    let before = files_in(folder.path());
+    assert_eq!(
+        certify(folder.path(), &of_length(13)).unwrap_err().file(),
+        "states.json"
+    );
+    assert!(files_in(folder.path()) == before);
+}

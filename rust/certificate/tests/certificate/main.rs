@@ -1,0 +1,56 @@
+//! Reading, checking and writing folders of certificates.
+
+mod folder;
+mod formats;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use golden_queens_certificate::{Family, Files, MANIFEST, sha256};
+
+fn committed_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../certificates")
+}
+
+/// Every file under a folder, by its name there.
+fn files_in(folder: &Path) -> Files {
+    let mut files = Files::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            files.extend(
+                files_in(&entry.path())
+                    .into_iter()
+                    .map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
+            );
+        } else {
+            files.insert(name, fs::read(entry.path()).unwrap());
+        }
+    }
+    files
+}
+
+/// The committed files of the family that has this file, with its text changed and fresh hashes.
+fn edited(name: &str, edit: impl FnOnce(&str) -> String) -> Files {
+    let family = Family::ALL
+        .iter()
+        .map(|family| family.file_names())
+        .find(|names| names.iter().any(|other| other == name));
+    let (names, mut files, mut sums) = (family.unwrap(), Files::new(), String::new());
+    let (mut edit, mut renewed) = (Some(edit), Vec::<(String, String)>::new());
+    // A family lists each file after those whose hashes it holds.
+    for other in names {
+        let old = fs::read_to_string(committed_folder().join(&other)).unwrap();
+        let mut new = renewed.iter().fold(old.clone(), |text, (stale, fresh)| {
+            text.replacen(stale, fresh, 1)
+        });
+        if let Some(edit) = edit.take_if(|_| other == name) {
+            new = edit(&new);
+        }
+        renewed.push((sha256(old.as_bytes()), sha256(new.as_bytes())));
+        sums += &format!("{}  {other}\n", sha256(new.as_bytes()));
+        files.insert(other, new.into_bytes());
+    }
+    files.insert(MANIFEST.to_owned(), sums.into_bytes());
+    files
+}

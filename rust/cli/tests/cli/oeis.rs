@@ -1,0 +1,177 @@
+//! `queens oeis`, `queens ask` and `queens distances`, and the claims of `docs/oeis.md`.
+
+use std::fs;
+use std::process::Command;
+
+use golden_queens::oeis::{Entry, ask};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::docs::root;
+use crate::{queens, refusal, stdout};
+
+#[test]
+fn b_files_have_the_bytes_of_sloanes() {
+    for (entry, terms, hash) in [
+        (
+            "A275895",
+            "10000",
+            "c98d83a859b45f2d798a2e507c8d4f35270adcf3734bc7c09a1ab47ca5236bd4",
+        ),
+        (
+            "A275884",
+            "30901",
+            "f097095ab181b8a8ec0781c416b902ec550cf09a6b189461eb4fdb21ce7ff8dd",
+        ),
+        (
+            "A275888",
+            "30900",
+            "36a166ffcc5d98ea529cf36dfb1b38eb7d4bda1d6178c2e7308be06f9ee97414",
+        ),
+    ] {
+        assert_eq!(
+            format!(
+                "{:x}",
+                Sha256::digest(stdout(&["oeis", entry, "--terms", terms], 0))
+            ),
+            hash
+        );
+    }
+}
+
+#[test]
+fn a_b_file_is_right_wrong_or_unreadable() {
+    let check = |text: &str| {
+        queens(&["oeis", "A065188", "--check", "-", "--json"])
+            .write_stdin(text)
+            .assert()
+    };
+    check("\u{feff}Greedy queens\r\n1\t1\r\n\r\n2\t3\r\n")
+        .code(0)
+        .stdout("{\"right\":true,\"terms\":2}\n");
+    let wrong = check("1 1\n2 4\n").code(1);
+    let wrong: Value = serde_json::from_slice(&wrong.get_output().stdout).unwrap();
+    assert_eq!(
+        wrong,
+        json!({"right": false, "line": 2, "found": "2 4", "index": 2, "term": 3})
+    );
+    check("1 1\n2\n").code(2).stdout("");
+    check("").code(2).stdout("");
+}
+
+#[test]
+fn a_pattern_may_be_pasted_in_any_usual_form() {
+    for pattern in [
+        &["2,2,1"][..],
+        &["2, 2, 1,"],
+        &["2", "2", "1"],
+        &["2,", "2,", "1"],
+        &["[2, 2, 1]"],
+    ] {
+        assert!(
+            stdout(&[&["ask", "A275888"], pattern].concat(), 0).starts_with("first at 8\n"),
+            "{pattern:?}"
+        );
+    }
+    assert_eq!(stdout(&["ask", "A275888", "4,4"], 1), "never\n");
+    assert_eq!(
+        stdout(&["distances", "A275887", "10", "--json"], 1),
+        "{\"occurs\":false}\n"
+    );
+}
+
+#[test]
+fn bad_questions_are_refused() {
+    assert!(refusal(&["ask", "A275888", "2,,1"]).contains("term 2"));
+    assert!(refusal(&["ask", "A275888", "1e400000000"]).contains("term 1"));
+    assert!(refusal(&["ask", "A275888", &"1,".repeat(257)]).contains("1 to 256"));
+    assert!(refusal(&["distances", "A275895", "1"]).contains("A275885 to A275889"));
+    assert!(refusal(&["oeis", "A000045", "--terms", "1"]).contains("A275895"));
+    assert!(refusal(&["oeis", "A275895"]).contains("--terms"));
+}
+
+fn page() -> String {
+    fs::read_to_string(root().join("docs/oeis.md")).unwrap()
+}
+
+/// The cells of each row of the page's table that has this header.
+fn table(header: &str) -> Vec<Vec<String>> {
+    let page = page();
+    let lines = page
+        .lines()
+        .skip_while(|line| !line.starts_with(header))
+        .skip(2);
+    let rows = lines.map_while(|line| line.strip_prefix("| ")?.strip_suffix(" |"));
+    rows.map(|row| row.split(" | ").map(str::to_owned).collect())
+        .collect()
+}
+
+#[test]
+fn the_python_program_computes_the_sequence() {
+    let page = page();
+    let program = page
+        .split("```python\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    assert!(program.lines().count() < 20);
+    let script = format!("{program}for n in [*range(5000), 10**100]: print(a(n))");
+    let run = Command::new("python3")
+        .args(["-c", &script])
+        .current_dir(root().join("docs"))
+        .output();
+    let printed = String::from_utf8(run.expect("this test needs python3").stdout).unwrap();
+    let first: Vec<u64> = Entry::A275895.terms().take(30).collect();
+    let rows = stdout(&["rows", "--count", "5000"], 0) + &stdout(&["row", "10^100"], 0);
+    assert!(printed == format!("{first:?}\n{rows}"));
+}
+
+#[test]
+fn the_bounds_on_the_page_hold_and_are_nearly_reached() {
+    let phi = (1.0 + 5_f64.sqrt()) / 2.0;
+    let rows = table("| entry | when |");
+    assert_eq!(rows.len(), 9);
+    for row in rows {
+        let entry: Entry = row[0].parse().unwrap();
+        let terms = (entry.first_index()..).zip(entry.terms()).take(200_000);
+        let chosen = terms.filter(|(n, a)| match row[1].as_str() {
+            "`a(n) > n`" => a > n,
+            "`a(n) < n`" => a < n,
+            _ => a >= n,
+        });
+        let slope = if row[2].contains("n/φ") {
+            1.0 / phi
+        } else {
+            phi
+        };
+        let errors = chosen.map(|(n, a)| a as f64 - n as f64 * slope);
+        let (least, most) = errors.fold((0.0, 0.0), |(least, most), error| {
+            (error.min(least), error.max(most))
+        });
+        let slack = [
+            least - row[3].parse::<f64>().unwrap(),
+            row[4].parse::<f64>().unwrap() - most,
+        ];
+        assert!(
+            slack.iter().all(|slack| (0.0..0.01).contains(slack)),
+            "{row:?}: {slack:?}"
+        );
+    }
+}
+
+#[test]
+fn the_values_on_the_page_first_occur_where_it_says() {
+    let rows = table("| entry | the values");
+    assert_eq!(rows.len(), 5);
+    for row in rows {
+        let entry: Entry = row[0].parse().unwrap();
+        let found =
+            (0..=12).filter_map(|value: u64| Some((value, ask(entry, &[value]).unwrap()?.first)));
+        let (values, firsts): (Vec<_>, Vec<_>) = found
+            .map(|(value, first)| (value.to_string(), first.to_string()))
+            .unzip();
+        assert_eq!([values.join(", "), firsts.join(", ")], row[1..]);
+    }
+}

@@ -1,0 +1,51 @@
+//! Checking b-files as people save them.
+
+use golden_queens_oeis::Entry::A275895;
+use golden_queens_oeis::bfile::{Unreadable, Verdict, check};
+
+#[test]
+fn comments_titles_and_separators_are_no_fault() {
+    for text in [
+        "0 0\n1 2\n2 4",
+        "\u{feff}# A275895\r\n\r\n  0\t0\r\n1   2 # upper\r\n2 4\r\n\r\n",
+        "Table of n, a(n) for n = 0..2\n3 terms\n0 0\n1 2\n2 4\n",
+        "n,a(n)\n\"0\",\"0\"\n,\n1;2;\n2, 4\n",
+    ] {
+        assert_eq!(check(A275895, text), Ok(Verdict::Right(3)), "{text:?}");
+    }
+}
+
+#[test]
+fn the_first_wrong_line_is_named() {
+    for (text, line, found, index, term) in [
+        ("# c\n0 0\n1 3\n2 5", 3, "1 3", 1, 2),
+        ("0 0\n2 4", 2, "2 4", 1, 2),
+        ("1 0\n2 2", 1, "1 0", 0, 0),
+        ("O 0\n1 2", 2, "1 2", 0, 0),
+        ("0 0\n1 -2", 2, "1 -2", 1, 2),
+        ("0 18446744073709551616", 1, "0 18446744073709551616", 0, 0),
+    ] {
+        assert_eq!(
+            check(A275895, text),
+            Ok(Verdict::Wrong {
+                line,
+                found: found.to_owned(),
+                index,
+                term
+            })
+        );
+    }
+}
+
+#[test]
+fn a_text_that_is_no_b_file_is_never_right() {
+    for text in ["", "# nothing\n", "0, 2, 4, 1, 3", "<html>"] {
+        assert_eq!(check(A275895, text), Err(Unreadable::NoTerms));
+    }
+    for line in ["1", "1 2 3", "1 2.0", "one two"] {
+        assert_eq!(
+            check(A275895, &format!("0 0\n{line}\n")),
+            Err(Unreadable::Line(2, line.to_owned()))
+        );
+    }
+}
