@@ -1,6 +1,6 @@
 //! One step of the greedy rule, from the record and the symbols near `m` alone.
 //!
-//! The six parts are those of `docs/proof.md` and of `Step.lean`. The demands for symbols decide
+//! The parts have the same names as in `lean/Queens/Local/Step.lean`. The demands for symbols decide
 //! where states branch, so the published counts depend on them.
 
 use std::fmt;
@@ -50,78 +50,74 @@ pub struct NeedSymbol;
 /// `record` must be bounded, `before` must end with `σ(m−4..m−1)`, and `queue` is `σ(m), σ(m+1), …`.
 pub fn step(record: &Record, before: Word, queue: Word) -> Result<Outcome, NeedSymbol> {
     let view = View { before, queue };
-    let (w, z) = (record.width, record.lead);
-
-    // 1. Every column whose upper queen could stand in row `n` must be in view.
-    view.need(z)?;
-
-    // 2. Take the first free square below the diagonal, if there is one.
-    let choice = choose(record, &view)?;
-
-    // 3. The symbol of `n`.
-    let upper_row = view.any_upper_column(|h, g| h + g == z);
-    let symbol = Symbol::new(choice == Choice::Upper, upper_row);
-
-    // 4. A lower queen takes her three lines.
-    let Record {
-        mut rows,
-        mut diagonals,
-        mut antidiagonals,
-        ..
-    } = *record;
-    if let Choice::Lower(r) = choice {
-        rows = rows.with(r);
-        diagonals = diagonals.with(w - r);
-        antidiagonals = antidiagonals.with(r);
-    }
-
-    // 5. The least free diagonal moves by `ν`, and the least free row by `μ`.
-    let nu = diagonals.least_absent();
-    let mut mu = 0;
-    while view.symbol(mu)?.upper_row() || rows.contains(mu) {
-        mu += 1;
-    }
-
-    // 6. Measure everything from the new `n`, `m` and `d`.
-    let advance = mu as usize;
-    let passed = queue
-        .symbols()
-        .take(advance)
-        .filter(|symbol| symbol.upper_column());
-    let next = Record {
-        width: w + 1 - mu - nu,
-        lead: z + 1 - mu - passed.count() as i32,
-        rows: rows.lowered(mu),
-        diagonals: diagonals.lowered(nu),
-        antidiagonals: antidiagonals.lowered(mu + 1),
-    };
+    // Every column whose upper queen could stand in row `n` must be in view.
+    view.need(record.lead)?;
+    let choice = record.choose(&view)?;
+    let placed = record.place(choice);
+    let mu = placed.next_free_row(&view)?;
     Ok(Outcome {
         choice,
-        symbol,
-        advance,
-        next,
+        symbol: Symbol::new(choice == Choice::Upper, view.meets(1, record.lead)),
+        advance: mu as usize,
+        next: placed.advance(&view, mu),
     })
 }
 
-/// Tries the squares `(n, m + r)` for `r = 0..=w`.
-fn choose(record: &Record, view: &View) -> Result<Choice, NeedSymbol> {
-    let (w, z) = (record.width, record.lead);
-    for r in 0..=w {
-        if record.rows.contains(r)
-            || record.antidiagonals.contains(r)
-            || record.diagonals.contains(w - r)
-        {
-            continue;
+impl Record {
+    /// Whether a lower queen attacks the square `(n, m + r)`.
+    fn blocks(&self, r: i32) -> bool {
+        self.rows.contains(r)
+            || self.antidiagonals.contains(r)
+            || self.diagonals.contains(self.width - r)
+    }
+
+    /// The first free square among `(n, m + r)` for `r = 0..=w`, or else the upper one.
+    fn choose(&self, view: &View) -> Result<Choice, NeedSymbol> {
+        for r in (0..=self.width).filter(|&r| !self.blocks(r)) {
+            view.need(1 + r.max((self.lead + r).div_euclid(2)))?;
+            if !view.has_upper_row(r)? && !view.meets(2, self.lead + r) {
+                return Ok(Choice::Lower(r));
+            }
         }
-        view.need(1 + r.max((z + r).div_euclid(2)))?;
-        if !view.symbol(r)?.upper_row() && !view.any_upper_column(|h, g| 2 * h + g == z + r) {
-            return Ok(Choice::Lower(r));
+        Ok(Choice::Upper)
+    }
+
+    /// The record with the new queen entered, still measured from the old `m` and `d`.
+    fn place(&self, choice: Choice) -> Record {
+        match choice {
+            Choice::Upper => *self,
+            Choice::Lower(r) => Record {
+                rows: self.rows.with(r),
+                diagonals: self.diagonals.with(self.width - r),
+                antidiagonals: self.antidiagonals.with(r),
+                ..*self
+            },
         }
     }
-    Ok(Choice::Upper)
+
+    /// `μ`, the offset of the least free row.
+    fn next_free_row(&self, view: &View) -> Result<i32, NeedSymbol> {
+        let mut h = 0;
+        while view.has_upper_row(h)? || self.rows.contains(h) {
+            h += 1;
+        }
+        Ok(h)
+    }
+
+    /// The record before the next column, where `m` has grown by `μ` and `d` by `ν`.
+    fn advance(&self, view: &View, mu: i32) -> Record {
+        let nu = self.diagonals.least_absent();
+        Record {
+            width: self.width + 1 - mu - nu,
+            lead: self.lead + 1 - mu - view.uppers(mu),
+            rows: self.rows.lowered(mu),
+            diagonals: self.diagonals.lowered(nu),
+            antidiagonals: self.antidiagonals.lowered(mu + 1),
+        }
+    }
 }
 
-/// The symbols that the step may read.
+/// The symbols that the step sees: the four before `m`, then the queue from `m` on.
 struct View {
     before: Word,
     queue: Word,
@@ -136,19 +132,30 @@ impl View {
         }
     }
 
-    /// `σ(m + h)` for `h ≥ 0`, which needs `h + 1` symbols.
-    fn symbol(&self, h: i32) -> Result<Symbol, NeedSymbol> {
-        self.queue.get(h as usize).ok_or(NeedSymbol)
+    /// Whether row `m + h` holds an upper queen, which needs `h + 1` symbols.
+    fn has_upper_row(&self, h: i32) -> Result<bool, NeedSymbol> {
+        self.queue
+            .get(h as usize)
+            .map(Symbol::upper_row)
+            .ok_or(NeedSymbol)
     }
 
-    /// Whether some visible upper column `m + h` passes `test(h, g)`, with `g = U(m+h) − U(m−1)`.
-    fn any_upper_column(&self, test: impl Fn(i32, i32) -> bool) -> bool {
+    /// The number of upper columns among the `count` from `m` on.
+    fn uppers(&self, count: i32) -> i32 {
+        let symbols = self.queue.symbols().take(count as usize);
+        symbols.map(|symbol| i32::from(symbol.upper_column())).sum()
+    }
+
+    /// Whether some visible upper column `m + h` has `slope·h + g(h) = target`, where
+    /// `g(h) = U(m+h) − U(m−1)`. Slope 1 asks about its queen's row, slope 2 about her antidiagonal.
+    fn meets(&self, slope: i32, target: i32) -> bool {
         let upper = |(h, symbol): (i32, Symbol)| symbol.upper_column().then_some(h);
         // Both run away from `m`, so counting the upper columns on the way gives `g`.
         let ahead = (0..).zip(self.queue.symbols()).filter_map(upper);
         let behind = (1..)
             .zip(self.before.symbols().rev().take(LOOK_BACK))
             .filter_map(upper);
-        ahead.zip(1..).any(|(h, g)| test(h, g)) || behind.zip(0..).any(|(h, g)| test(-h, -g))
+        ahead.zip(1..).any(|(h, g)| slope * h + g == target)
+            || behind.zip(0..).any(|(h, g)| -(slope * h + g) == target)
     }
 }

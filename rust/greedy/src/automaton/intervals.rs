@@ -3,6 +3,8 @@
 //! A queen's distance from her line is `t(n) + c`, and the child of `p` by the digit `d` has
 //! `t = d/φ² − t(p)/φ`. That map reverses order, so each low end comes from some high end.
 
+use std::cmp::Ordering;
+
 use super::{Automaton, Fault, Part, RowOutput};
 use crate::Golden;
 
@@ -51,11 +53,8 @@ pub(super) fn least_intervals<T>(automaton: &Automaton<T>) -> Vec<Interval> {
         for (source, digit, target) in automaton.transitions() {
             for (from, to) in [(2 * source + 1, 2 * target), (2 * source, 2 * target + 1)] {
                 let image = carry(&ends[from], digit);
-                if if to % 2 == 0 {
-                    image < ends[to]
-                } else {
-                    image > ends[to]
-                } {
+                let outward = [Ordering::Less, Ordering::Greater][to % 2];
+                if image.cmp(&ends[to]) == outward {
                     (ends[to], policy[to], improved) = (image, (from, digit), true);
                 }
             }

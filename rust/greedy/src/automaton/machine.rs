@@ -1,6 +1,6 @@
 //! Automata on Zeckendorf digits, with an output at each state.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
 /// An automaton that starts in state 0 and reads the highest digit first.
@@ -64,7 +64,7 @@ impl<T> Automaton<T> {
     /// enters it. That is `None` if no digits lead to it.
     pub fn first_entries(&self) -> Vec<Option<(usize, usize)>> {
         let mut entries = vec![None; self.states.len()];
-        let mut queue = std::collections::VecDeque::from([0]);
+        let mut queue = VecDeque::from([0]);
         while let Some(source) = queue.pop_front() {
             for (digit, &target) in self.states[source].next.iter().enumerate() {
                 if entries[target].is_none() {

@@ -23,13 +23,13 @@ pub enum Fault {
         /// Its place in the list, from 0. The message counts from 1.
         index: usize,
         /// The state.
-        state: State,
+        state: Box<State>,
         /// What is wrong with it.
         fault: StateFault,
     },
     /// A search from the initial state has met a state that is at fault.
     #[error("the search reaches the state {0}: {1}")]
-    Reached(State, StateFault),
+    Reached(Box<State>, StateFault),
 }
 
 /// What a search from the initial state meets.
@@ -83,7 +83,7 @@ pub fn check(graph: &HistoryGraph, states: &[State]) -> Result<(), Fault> {
     for (index, &state) in states.iter().enumerate() {
         let at_fault = |fault| Fault::Listed {
             index,
-            state,
+            state: Box::new(state),
             fault,
         };
         let successors = state.checked_successors(graph).map_err(at_fault)?;
@@ -126,7 +126,8 @@ fn search(
     let mut seen = HashSet::from([states[0]]);
     let (mut expanded, mut edges) = (0, 0);
     while let Some(&state) = states.get(expanded) {
-        let mut next = successors(&state).map_err(|fault| Fault::Reached(state, fault))?;
+        let mut next =
+            successors(&state).map_err(|fault| Fault::Reached(Box::new(state), fault))?;
         next.sort_unstable();
         next.dedup();
         edges += next.len();
