@@ -86,16 +86,9 @@ impl Problem {
 
 /// A user's text, cut short and without control characters, so that it is safe in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 70;
-    let mut shown: String = text
-        .chars()
-        .take(LONGEST)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect();
-    if text.chars().nth(LONGEST).is_some() {
-        shown.push_str("...");
-    }
-    shown
+    let end = text.char_indices().nth(70).map(|(index, _)| index);
+    let start = text[..end.unwrap_or(text.len())].replace(char::is_control, " ");
+    if end.is_some() { start + "..." } else { start }
 }
 
 /// A range of lengths in words: `12`, or `1 to 32`.
