@@ -64,14 +64,9 @@ pub(crate) use ensure;
 
 /// Text from a file, made safe and short enough to stand in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 70;
-    let mut shown: String = text
-        .chars()
-        .take(LONGEST)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect();
-    if text.chars().nth(LONGEST).is_some() {
-        shown.push('…');
-    }
-    shown
+    let (head, tail) = match text.char_indices().nth(64) {
+        Some((end, _)) => (&text[..end], "…"),
+        None => (text, ""),
+    };
+    head.replace(char::is_control, "·") + tail
 }
