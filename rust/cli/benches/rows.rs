@@ -2,6 +2,7 @@
 //!
 //! Times are the least wall time of a few runs, and a command's includes its start. Output goes to
 //! `/dev/null`. It needs GNU `seq`, GNU `time`, two idle cores, and 1 GB for the direct rule.
+//! Against a counter the aim is to take at most twice as long: a speed-up of 0.5.
 
 use std::fs::File;
 use std::hint::black_box;

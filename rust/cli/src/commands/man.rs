@@ -51,7 +51,12 @@ fn page(command: &Command) -> (String, Vec<u8>) {
     let man = Man::new(command.clone()).source(concat!("queens ", env!("CARGO_PKG_VERSION")));
     let mut text = Vec::new();
     man.render(&mut text).expect("a vector takes every write");
-    (man.get_filename(), text)
+    // The examples get a section of their own, whose lines are not filled.
+    let text = ["Example:", "Examples:"].iter().fold(
+        String::from_utf8_lossy(&text).into_owned(),
+        |text, heading| text.replace(&format!(".SH EXTRA\n{heading}"), ".SH EXAMPLES\n.nf"),
+    );
+    (man.get_filename(), text.into_bytes())
 }
 
 fn write_pages(command: &Command, folder: &Path) -> anyhow::Result<()> {

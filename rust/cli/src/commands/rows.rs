@@ -13,7 +13,7 @@ use crate::frame::{Answer, Context, Output, Shard, Threads, number, progress};
 Examples:
   queens rows --count 20
   queens rows --from 10^100 --count 1e6 --format bfile -o far.txt
-  parallel -k queens rows --count 1e8 --shard {}/8 ::: 1 2 3 4 5 6 7 8 > rows.txt")]
+  seq 8 | parallel -k queens rows --count 1e8 --shard {}/8 > rows.txt")]
 pub struct Args {
     /// The first column, counted from 0
     #[arg(long, value_name = "A", default_value = "0", allow_negative_numbers = true, value_parser = number::natural)]
@@ -75,8 +75,8 @@ impl Args {
             format != Format::U64 || !out.is_terminal(),
             "the u64 format is binary: send it to a pipe, or to a file with -o"
         );
-        let bar = progress::bar_beside(&out, listing.count(), "rows");
-        listing.write_with_progress(&mut out, |rows| bar.inc(rows))?;
+        let progress = progress::beside(&out, listing.count(), "rows");
+        listing.write_with_progress(&mut out, progress)?;
         out.finish()?;
         Ok(Answer::Yes)
     }

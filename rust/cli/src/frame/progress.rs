@@ -1,5 +1,7 @@
 //! A progress bar on standard error, drawn only on a terminal.
 
+use std::time::{Duration, Instant};
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Output;
@@ -15,10 +17,20 @@ pub fn bar(steps: u64, label: &'static str) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// The same for work that writes to `out` as it goes. It is hidden if `out` is the terminal too.
-pub fn bar_beside(out: &Output, steps: u64, label: &'static str) -> ProgressBar {
-    if out.is_terminal() {
-        return ProgressBar::hidden();
+/// A bar for work that writes to `out` as it goes, as a function that takes the steps done.
+///
+/// It is never drawn if `out` is the terminal, and otherwise not at first: behind a pipe, `head`
+/// or a pager needs the screen for itself, and by then has closed the pipe or let it fill.
+pub fn beside(out: &Output, steps: u64, label: &'static str) -> impl FnMut(u64) + use<> {
+    const DELAY: Duration = Duration::from_millis(500);
+    let bar = (!out.is_terminal())
+        .then(|| bar(steps, label))
+        .filter(|bar| !bar.is_hidden());
+    let (start, mut done) = (Instant::now(), 0);
+    move |steps| {
+        done += steps;
+        if let Some(bar) = bar.as_ref().filter(|_| start.elapsed() > DELAY) {
+            bar.set_position(done);
+        }
     }
-    bar(steps, label)
 }

@@ -13,12 +13,13 @@ pub struct Dots {
 }
 
 impl Dots {
-    /// Room for about `points` points. A few are large and placed finely, and many are small.
-    pub fn new(panel: &Panel, points: u64) -> Self {
+    /// Room for about `points` points. A few are large and placed finely. Many are snapped to cells
+    /// of `coarse` pixels, which must grow with the area that they cover to keep the file small.
+    pub fn new(panel: &Panel, points: u64, coarse: f64) -> Self {
         let (cell, diameter) = match points {
             ..=200 => (0.25, 5.0),
             201..=2000 => (0.5, 3.0),
-            _ => (2.0, 3.0),
+            _ => (coarse, 3.0),
         };
         let cells = |pixels: f64| (pixels / cell) as usize + 2;
         let (width, height) = (cells(panel.size.0), cells(panel.size.1));

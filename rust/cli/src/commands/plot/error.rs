@@ -36,7 +36,9 @@ pub fn draw(columns: u64) -> String {
             y,
         }
     });
-    let mut dots = panels.each_ref().map(|panel| Dots::new(panel, columns));
+    let mut dots = panels
+        .each_ref()
+        .map(|panel| Dots::new(panel, columns, 2.0));
     for_each_queen(columns, |column, row| {
         if let Some(side) = Side::of(column, row) {
             let (x, y) = (column as f64, row as f64);

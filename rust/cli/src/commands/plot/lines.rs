@@ -18,7 +18,7 @@ pub fn draw(columns: u64) -> String {
     canvas.line(panel.at(0.0, 0.0), panel.at(width, width), "#999999", true);
     panel.golden_lines(&mut canvas);
 
-    let mut dots = [(); 3].map(|()| Dots::new(&panel, columns));
+    let mut dots = [(); 3].map(|()| Dots::new(&panel, columns, 0.5));
     for_each_queen(columns, |column, row| {
         let layer = Side::of(column, row).map_or(2, |side| side as usize);
         dots[layer].add(panel.at(column as f64, row as f64));

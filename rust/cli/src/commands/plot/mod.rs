@@ -66,7 +66,7 @@ impl Args {
 /// The golden ratio.
 const PHI: f64 = 1.618_033_988_749_895;
 
-/// The side of the diagonal that a queen is on. Column 0 is on neither, and is drawn in grey.
+/// The side of the diagonal that a queen is on. Column 0 is on neither, and is drawn in black.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
     Upper,
