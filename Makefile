@@ -6,6 +6,7 @@ RELEASE := "$$CARGO_TARGET_DIR"/release
 WITH_LEAN := sh scripts/with-lean
 LAKE := $(WITH_LEAN) lake
 AUDIT := $(WITH_LEAN) $(RELEASE)/queens-audit
+TESTS := cargo test --locked --workspace --features golden-queens-audit/lean,golden-queens-mutate/lean
 STARTED := $(shell date +%s)
 
 EXPORTER_VERSION := 0.4.0
@@ -41,12 +42,12 @@ audit: binaries
 
 ## Build the proof, run the tests, and audit all but the replay. CI runs this.
 test: proof
-	$(WITH_LEAN) cargo test --locked --workspace --features golden-queens-mutate/lean
+	$(WITH_LEAN) $(TESTS)
 	$(WITH_LEAN) $(DEBUG)/queens-audit audit --skip replay --out build/test
 
 ## Run those tests, the slow ones, the export and the whole audit.
 test-full: test export audit
-	$(WITH_LEAN) cargo test --locked --workspace --release -- --ignored
+	$(WITH_LEAN) $(TESTS) --release -- --ignored
 
 ## Change the certificates at random: all three checkers must agree on every change.
 ##   COUNT=N changes to each family (1000), from SEED=N (1).

@@ -214,5 +214,8 @@ pub fn run(package: &Package, options: &Options, out: &mut impl Write) -> Result
     let verdict = report.verdict();
     let (markdown, json) = (markdown.display(), json.display());
     writeln!(out, "\n{verdict} The report is in {markdown} and {json}.")?;
+    if report.clean == Some(false) {
+        writeln!(out, "The working tree has changes that are not committed.")?;
+    }
     Ok(verdict != Verdict::Failed)
 }

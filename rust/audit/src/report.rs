@@ -59,7 +59,7 @@ struct Table {
 pub struct Report {
     /// `None` outside a git checkout, as is `clean`.
     commit: Option<String>,
-    clean: Option<bool>,
+    pub clean: Option<bool>,
     platform: String,
     pub tools: BTreeMap<String, String>,
     pub steps: Vec<Step>,

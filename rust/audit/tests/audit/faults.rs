@@ -11,6 +11,7 @@ use crate::scratch::{AUDIT, RUST_CHECKS, Scratch, assert_contains, exits, real};
 const NO_LEAN: &str = "toolchain";
 
 #[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
 fn a_sound_project_passes_until_it_is_changed() {
     let project = Scratch::small_project();
     project.copy(&real(".gitignore"), ".gitignore");
@@ -63,6 +64,7 @@ fn a_sound_project_passes_until_it_is_changed() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
 fn each_planted_fault_is_named() {
     let project = Scratch::small_project();
     project.write(
@@ -120,7 +122,7 @@ fn changed_missing_and_unlisted_certificates_are_named() {
     project.edit("certificates/automaton.json", "-2", "-3");
     project.edit("certificates/SHA256SUMS", "\n", "\n00  lost.json\n");
     project.write("certificates/boards/stray.json", "{}");
-    project.run(1, &["audit", "--skip", RUST_CHECKS, "--skip", NO_LEAN]);
+    project.run_without_lean(1, &["audit", "--skip", RUST_CHECKS, "--skip", NO_LEAN]);
     let report = project.report();
     assert_eq!(report.0["commit"], json!(null));
     for fault in [
@@ -148,7 +150,7 @@ fn a_false_certificate_with_fresh_hashes_is_named_three_times() {
     let project = Scratch::small_project();
     project.copy(&real("certificates"), "certificates");
     project.forge("states.json", r#""w":0"#, r#""w":5"#);
-    project.run(1, &["audit", "--skip", NO_LEAN]);
+    project.run_without_lean(1, &["audit", "--skip", NO_LEAN]);
     let report = project.report();
     report.detail("hashes", "passed");
     for check in ["emit", "check", "recheck"] {
@@ -157,9 +159,10 @@ fn a_false_certificate_with_fresh_hashes_is_named_three_times() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
 fn a_lean_that_is_not_the_pinned_one_is_named() {
     let project = Scratch::small_project();
-    let lean = crate::tasks::toolchain(&project);
+    let lean = project.toolchain();
     project.write("lean-toolchain", "leanprover/lean4:v4.1.0\n");
     // With the toolchain alone on the path, elan cannot step in and fetch the other version.
     let mut audit = Command::new(AUDIT);
@@ -173,6 +176,7 @@ fn a_lean_that_is_not_the_pinned_one_is_named() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
 fn a_proof_that_does_not_build_is_named() {
     let project = Scratch::small_project();
     project.edit("lean/Queens/Statement.lean", "n + n", "n + m");

@@ -1,5 +1,5 @@
-//! Tests of the audit, and of the project as others will use it. They need Lean, which
-//! `scripts/with-lean` finds or installs.
+//! Tests of the audit, and of the project as others will use it. Those behind the feature `lean`
+//! need Lean, which `scripts/with-lean` finds or installs.
 
 mod faults;
 mod others;

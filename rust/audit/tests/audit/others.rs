@@ -8,14 +8,27 @@ use crate::scratch::{Scratch, assert_contains, exits, real, with_lean};
 /// A theorem of someone else's, which applies `golden_ratio`.
 const USER_THEOREM: &str = include_str!("user.lean");
 
-/// Puts the working tree in three folders: `origin`, a repository; `clone`, cloned from that with
+/// All that a build reads.
+const SOURCES: [&str; 9] = [
+    ".gitattributes",
+    ".ci",
+    "Makefile",
+    "scripts",
+    "Cargo.*",
+    "rust",
+    "lake*",
+    "lean*",
+    "certificates",
+];
+
+/// Puts the sources in three folders: `origin`, a repository; `clone`, cloned from that with
 /// `core.autocrlf=true`; and `archive`, unpacked from its `git archive`. Also lists the files.
 fn three_copies() -> (Scratch, Vec<String>) {
     let scratch = Scratch::empty();
     scratch.write("origin/.gitignore", "");
     let work_tree = format!("--work-tree={}", real("").display());
     scratch.git("origin", &["init", "--initial-branch=main"]);
-    scratch.git("origin", &[&work_tree, "add", "--all"]);
+    scratch.git("origin", &[&[&work_tree, "add"], &SOURCES[..]].concat());
     scratch.git("origin", &["commit", "--message=Start"]);
     scratch.git(
         "",

@@ -132,6 +132,24 @@ impl Scratch {
         )
     }
 
+    /// The same, for a run that never comes to Lean.
+    #[track_caller]
+    pub fn run_without_lean(&self, status: i32, arguments: &[&str]) -> String {
+        exits(
+            status,
+            Command::new(AUDIT)
+                .current_dir(self.path(""))
+                .args(arguments),
+        )
+    }
+
+    /// The folder of the pinned toolchain.
+    pub fn toolchain(&self) -> String {
+        let mut lean = with_lean("lean");
+        let prefix = exits(0, lean.current_dir(self.path("")).arg("--print-prefix"));
+        prefix.lines().last().unwrap().to_owned()
+    }
+
     /// The JSON report of the last audit.
     pub fn report(&self) -> Report {
         Report(serde_json::from_str(&self.read("build/audit.json")).unwrap())

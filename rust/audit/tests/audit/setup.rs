@@ -4,6 +4,8 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
+use tempfile::TempDir;
+
 use crate::scratch::{Scratch, assert_contains, exits, real};
 
 /// A stand-in for conda, which installs a `lake` and then fails if `$INTERRUPT` is set.
@@ -55,17 +57,27 @@ fn the_lake_on_the_path_is_used_if_it_is_the_pinned_one() {
 fn otherwise_lean_is_installed_until_that_has_succeeded_once() {
     let other = "echo '(Lean version 4.9.0-rc1)'";
     let machine = machine(&[("lake", other), ("conda", INSTALLER)]);
-    exits(1, lake(&machine).env("INTERRUPT", "yes"));
-    let output = exits(0, &mut lake(&machine));
-    assert_contains(&output, "home/.cache/golden-queens/lean-4.9.0");
+    let home = TempDir::new().unwrap();
+    let lake = || {
+        let mut command = lake(&machine);
+        command.env("HOME", home.path());
+        command
+    };
+    exits(1, lake().env("INTERRUPT", "yes"));
+    let output = exits(0, &mut lake());
+    assert_contains(&output, "/.cache/golden-queens/lean-4.9.0");
     assert_contains(&output, "conda-forge lean4=4.9.0");
-    assert_eq!(
-        exits(0, &mut lake(&machine)),
-        "installed (Lean version 4.9.0)\n"
-    );
+    assert_eq!(exits(0, &mut lake()), "installed (Lean version 4.9.0)\n");
 }
 
 #[test]
 fn with_no_installer_it_says_how_to_get_elan() {
     assert_contains(&exits(2, &mut lake(&machine(&[]))), "Install elan");
+}
+
+#[test]
+fn a_cache_folder_with_a_space_is_refused_before_the_download() {
+    let error = exits(2, &mut lake(&machine(&[("conda", INSTALLER)])));
+    assert_contains(&error, "Set XDG_CACHE_HOME");
+    assert!(!error.contains("installer:"));
 }

@@ -2,20 +2,13 @@
 
 use std::fs;
 
-use crate::scratch::{RUST_CHECKS, Scratch, assert_contains, exits, real, with_lean};
-
-/// The folder of the pinned toolchain.
-pub fn toolchain(project: &Scratch) -> String {
-    let mut lean = with_lean("lean");
-    let prefix = exits(0, lean.current_dir(project.path("")).arg("--print-prefix"));
-    prefix.trim().to_owned()
-}
+use crate::scratch::{AUDIT, RUST_CHECKS, Scratch, assert_contains, exits, real, with_lean};
 
 #[test]
 fn folders_that_will_not_do_are_refused() {
-    let error = Scratch::empty().run(2, &["audit"]);
+    let error = Scratch::empty().run_without_lean(2, &["audit"]);
     assert_contains(&error, "it has no lean-toolchain");
-    let error = Scratch::small_project().run(2, &["audit", "--lean", "nowhere"]);
+    let error = Scratch::small_project().run_without_lean(2, &["audit", "--lean", "nowhere"]);
     assert_contains(&error, "nowhere is not a Lean toolchain");
 }
 
@@ -23,9 +16,9 @@ fn folders_that_will_not_do_are_refused() {
 #[ignore = "replays Lean's prelude"]
 fn a_chosen_toolchain_builds_elsewhere_and_can_replay_core() {
     let project = Scratch::small_project();
-    let lean = toolchain(&project);
+    let lean = project.toolchain();
     project.write("lean-toolchain", "leanprover/lean4:v4.1.0\n");
-    let mut audit = with_lean(crate::scratch::AUDIT);
+    let mut audit = with_lean(AUDIT);
     audit
         .current_dir(real(""))
         .arg("--root")
