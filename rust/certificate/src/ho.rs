@@ -56,7 +56,7 @@ fn read(object: &Object) -> Result<(HistoryGraph, usize), Problem> {
     let length = object.integer("memory", LENGTHS)?;
     let mut graph = HistoryGraph::new(length);
     let entries = object.entries("vertices", "vertex", |entry| {
-        let [word, mask] = entry.items()?.collect::<Vec<_>>()[..] else {
+        let [word, mask] = entry.items()?.take(3).collect::<Vec<_>>()[..] else {
             return Err(Problem::unreadable("expected a word and a mask"));
         };
         let number = word

@@ -201,11 +201,22 @@ impl<'a> Value<'a> {
         self.parse("an object").map(Object)
     }
 
-    pub(crate) fn items(self) -> Result<impl ExactSizeIterator<Item = Value<'a>>, Problem> {
-        Ok(self
-            .parse::<Vec<&RawValue>>("an array")?
-            .into_iter()
-            .map(Value))
+    /// The items of an array, one at a time, so that a huge array of rubbish costs no memory.
+    pub(crate) fn items(self) -> Result<impl Iterator<Item = Value<'a>>, Problem> {
+        let mut rest = self
+            .0
+            .get()
+            .strip_prefix('[')
+            .ok_or_else(|| self.is_not("an array"))?;
+        // The text is known to be JSON, so the first thing that is no value is the closing bracket.
+        Ok(std::iter::from_fn(move || {
+            let mut stream = serde_json::Deserializer::from_str(rest).into_iter();
+            let item = stream.next()?.ok()?;
+            rest = rest[stream.byte_offset()..]
+                .trim_start()
+                .trim_start_matches(',');
+            Some(Value(item))
+        }))
     }
 
     pub(crate) fn string(self) -> Result<String, Problem> {

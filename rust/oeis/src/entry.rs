@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use golden_queens_rows::{Rows, column};
+use golden_queens_rows::Rows;
 
 use crate::runs::Reading;
 
@@ -71,9 +71,7 @@ impl Entry {
         };
         match self {
             A275895 | A065188 => Box::new(rows.map(move |row| row + origin)),
-            A275896 | A065189 => Box::new(
-                (0..).map_while(move |row| u64::try_from(column(row)).ok().map(|x| x + origin)),
-            ),
+            A275896 | A065189 => Box::new(columns().map(move |column| column + origin)),
             A275884 | A199134 => {
                 let wanted = self == A275884;
                 Box::new(
@@ -100,6 +98,26 @@ impl Entry {
             A275895 | A065188 | A275896 | A065189 | A275884 | A199134 => None,
         }
     }
+}
+
+/// The column of the queen in each row, from row 0.
+fn columns() -> impl Iterator<Item = u64> {
+    let queens = || Rows::starting_at(0).zip(0..);
+    // Upper queens come in order of their rows. Lower ones nearly do, so few have to wait.
+    let mut uppers = queens().filter(|(row, column)| row >= column).peekable();
+    let mut lowers = queens().filter(|(row, column)| row < column);
+    let mut waiting: Vec<(u64, u64)> = Vec::new();
+    (0..).map_while(move |row| {
+        if let Some((_, column)) = uppers.next_if(|queen| queen.0 == row) {
+            return Some(column);
+        }
+        loop {
+            match waiting.iter().position(|queen| queen.0 == row) {
+                Some(place) => return Some(waiting.swap_remove(place).1),
+                None => waiting.push(lowers.next()?),
+            }
+        }
+    })
 }
 
 impl fmt::Display for Entry {

@@ -60,9 +60,7 @@ fn by_id<T>(
     noun: &str,
     read: impl Fn(&Object, usize) -> Result<T, Problem>,
 ) -> Result<Vec<T>, Problem> {
-    let count = object
-        .field(key, |list| counted(list, 1..=MAX_STATES))?
-        .len();
+    let count = object.field(key, |list| length(list, 1..=MAX_STATES))?;
     let mut slots: Vec<Option<T>> = std::iter::repeat_with(|| None).take(count).collect();
     object.entries(key, noun, |entry| {
         let entry = entry.object()?;
@@ -132,23 +130,20 @@ fn integers<T: Integer + Clone>(
     lengths: RangeInclusive<usize>,
     range: RangeInclusive<T>,
 ) -> Result<Vec<T>, Problem> {
-    counted(list, lengths)?
+    length(list, lengths)?;
+    list.items()?
         .map(|item| item.integer(range.clone()))
         .collect()
 }
 
-/// The items of an array whose length must be in a range.
-fn counted(
-    list: Value,
-    lengths: RangeInclusive<usize>,
-) -> Result<impl ExactSizeIterator<Item = Value>, Problem> {
-    let items = list.items()?;
-    if !lengths.contains(&items.len()) {
+/// The length of an array, which must be in a range.
+fn length(list: Value, lengths: RangeInclusive<usize>) -> Result<usize, Problem> {
+    let length = list.items()?.count();
+    if !lengths.contains(&length) {
         return Err(Problem::rejected(format!(
-            "it has {} entries, not {}",
-            items.len(),
+            "it has {length} entries, not {}",
             span(&lengths)
         )));
     }
-    Ok(items)
+    Ok(length)
 }

@@ -65,3 +65,10 @@ fn a_name_needs_neither_its_letter_nor_its_zeros() {
     );
     assert!("".parse::<Entry>().is_err());
 }
+
+#[test]
+fn the_inverse_undoes_the_sequence() {
+    let rows: Vec<u64> = Entry::A275895.terms().take(170_000).collect();
+    let columns = Entry::A275896.terms().take(100_000);
+    assert!(columns.map(|column| rows[column as usize]).eq(0..100_000));
+}
