@@ -6,11 +6,14 @@
 mod board;
 mod check;
 pub mod count;
+pub mod diameter;
 mod error;
+pub mod estimate;
 pub mod fewest;
 mod progress;
 mod read;
 mod sat;
+pub mod simkin;
 pub mod solve;
 mod symmetry;
 mod walk;

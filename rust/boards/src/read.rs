@@ -44,7 +44,14 @@ impl<'a> Line<'a> {
         if field.contains('/') {
             return is_mostly(field.chars(), is_fen_mark);
         }
-        field.contains(|c: char| c.is_ascii_digit()) && field.chars().all(is_fen_mark)
+        let has_run = field.contains(|c: char| c.is_ascii_digit());
+        has_run && field.contains(is_square) && field.chars().all(is_fen_mark)
+    }
+
+    fn is_blank_or_comment(self) -> bool {
+        self.marks()
+            .next()
+            .is_none_or(|(_, mark)| mark == '#' && !self.is_row(None))
     }
 
     /// Whether the line, above `next`, is a row and not a title. A row with a wrong letter must
@@ -57,7 +64,8 @@ impl<'a> Line<'a> {
         let has_number = marks().any(|c| c.is_ascii_digit());
         let as_wide_as_next = next.is_some_and(|next| next.marks().count() == marks().count());
         let is_prose = has_word || has_number;
-        is_mostly(marks(), is_square) && (!has_word || self.text.contains(".."))
+        is_mostly(marks(), is_square)
+            || marks().next() == Some('.')
             || !is_prose && (as_wide_as_next || self.text.contains('.'))
     }
 }
@@ -219,28 +227,22 @@ impl FromStr for Board {
         let mut lines = (1..)
             .zip(text.trim_start_matches('\u{feff}').lines())
             .map(|(number, text)| Line { number, text })
-            .filter(|line| line.marks().next().is_some_and(|(_, mark)| mark != '#'))
+            .filter(|line| !line.is_blank_or_comment())
             .peekable();
         let mut reader = Reader::default();
-        let mut is_first = true;
         while let Some(line) = lines.next() {
             let next = lines.peek().copied();
-            if reader.rows > 0 {
-                reader.grid_row(line)?;
-            } else if line.is_fen() {
-                let has_slash = line.first_field().contains('/');
-                match next {
-                    None if has_slash || is_first => reader.fen(line)?,
-                    // With no man in it, this is a date or a number: a title.
-                    Some(next) if has_slash && line.first_field().contains(is_square) => {
-                        return Err(at(next.number, 1)("more text after a FEN board".into()));
-                    }
-                    _ => {}
+            let field = line.first_field();
+            match next {
+                _ if reader.rows > 0 => reader.grid_row(line)?,
+                None if line.is_fen() => reader.fen(line)?,
+                // With no man in it, the line is a date: a title.
+                Some(next) if line.is_fen() && field.contains('/') && field.contains(is_square) => {
+                    return Err(at(next.number, 1)("more text after a FEN board".into()));
                 }
-            } else if line.is_row(next) {
-                reader.grid_row(line)?;
+                _ if line.is_row(next) => reader.grid_row(line)?,
+                _ => {}
             }
-            is_first = false;
         }
         reader.finish()
     }

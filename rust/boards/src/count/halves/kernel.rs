@@ -232,9 +232,9 @@ fn transpose(rows: &mut [Lanes; 64]) {
 fn probe<const N: usize>(probes: &[u64], tables: &[Table], parts: [Lanes; N]) -> [u64; N] {
     let mut counts = [Lanes::default(); N];
     for &probe in probes {
-        let (mut free, mut rest) = (Lanes([u64::MAX; WORDS]), probe as usize);
+        let (mut free, mut rest) = (Lanes([u64::MAX; WORDS]), probe);
         for table in tables {
-            free = free.zip(table[rest % (1 << CHUNK)], |a, b| a & b);
+            free = free.zip(table[rest as usize % (1 << CHUNK)], |a, b| a & b);
             rest >>= CHUNK;
         }
         for (count, part) in counts.iter_mut().zip(parts) {

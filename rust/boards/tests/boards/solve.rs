@@ -1,0 +1,136 @@
+//! The solver, which checks each board itself; so these tests ask only whether there is one.
+
+use golden_queens_boards::Piece::{self, Dragon, Queen, Rook};
+use golden_queens_boards::count::Count;
+use golden_queens_boards::{Deadline, Error, Puzzle, Symmetry, solve};
+
+fn exists(piece: Piece, side: usize, pawns: usize, symmetry: Option<Symmetry>) -> bool {
+    let puzzle = Puzzle::new(piece, side, pawns);
+    let board = solve::solve(puzzle, symmetry, Deadline::NEVER).unwrap();
+    board
+        .inspect(|board| assert_eq!(board.puzzle(), Some(puzzle)))
+        .is_some()
+}
+
+#[test]
+fn the_stairs_fit_every_side_but_2_and_3() {
+    for side in (1..200).chain([1_000_000]) {
+        assert_eq!(
+            exists(Queen, side, 0, None),
+            side != 2 && side != 3,
+            "{side}"
+        );
+    }
+}
+
+#[test]
+fn there_is_a_board_exactly_when_the_count_is_not_zero() {
+    for (piece, side) in Piece::ALL
+        .into_iter()
+        .flat_map(|piece| (1..=8).map(move |n| (piece, n)))
+    {
+        for pawns in 0..14 {
+            let count = Count::new(Puzzle::new(piece, side, pawns))
+                .run(&())
+                .unwrap();
+            assert_eq!(
+                exists(piece, side, pawns, None),
+                count > 0,
+                "{piece} {side} {pawns}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_known_gaps_are_empty() {
+    assert!(!exists(Queen, 10, 5, None));
+    assert!(!exists(Dragon, 11, 11, None));
+    assert!(exists(Dragon, 12, 12, None));
+    assert!(!exists(Dragon, 7, 1, Some(Symmetry::Quarter)));
+    assert!(!exists(Queen, 500, 3, Some(Symmetry::Diagonal)));
+}
+
+fn assert_promised_ranges(side: usize) {
+    for pawns in [1, 2, 3, (side - 1) / 25]
+        .into_iter()
+        .filter(|pawns| side >= pawns + 5)
+    {
+        assert!(exists(Queen, side, pawns, None), "queens {side} {pawns}");
+    }
+    for pawns in [(side - 5) / 2, side - 5] {
+        assert!(exists(Dragon, side, pawns, None), "dragons {side} {pawns}");
+    }
+}
+
+/// A dragon king board of each class, where parity allows one.
+fn assert_symmetric_dragons(side: usize, pawns: usize) {
+    for class in &Symmetry::ALL[..5] {
+        let expected = match class {
+            Symmetry::Half | Symmetry::Diagonals => side % 2 == 1 || pawns.is_multiple_of(2),
+            Symmetry::Quarter => matches!((side % 4, pawns % 4), (0 | 1, 0) | (3, 1)),
+            _ => true,
+        };
+        assert_eq!(
+            exists(Dragon, side, pawns, Some(*class)),
+            expected,
+            "{side} {pawns} {class}"
+        );
+    }
+}
+
+#[test]
+fn the_promised_ranges_are_solved() {
+    (5..=30)
+        .chain([41, 101, 1000])
+        .for_each(assert_promised_ranges);
+}
+
+#[test]
+fn dragons_have_each_symmetry_that_parity_allows() {
+    for side in (8..=20).chain(100..104) {
+        (0..=(side - 5) / 2)
+            .rev()
+            .take(4)
+            .for_each(|pawns| assert_symmetric_dragons(side, pawns));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_promised_ranges_are_solved_for_every_side() {
+    (5..=1000).for_each(assert_promised_ranges);
+    for side in 5..=60 {
+        let pawns = (0..=(side - 5) / 2).filter(|&pawns| (side, pawns) != (7, 1));
+        pawns.for_each(|pawns| assert_symmetric_dragons(side, pawns));
+    }
+}
+
+#[test]
+fn rooks_take_any_number_of_pawns_up_to_the_diamond() {
+    for pawns in 0..=100 {
+        assert_eq!(exists(Rook, 20, pawns, None), pawns <= 90);
+    }
+}
+
+#[test]
+fn a_search_out_of_time_does_not_say_none() {
+    for (side, pawns) in [(30, 40), (100, 300)] {
+        let found = solve::solve(
+            Puzzle::new(Queen, side, pawns),
+            None,
+            Deadline::after(Default::default()),
+        );
+        assert_eq!(found, Err(Error::Undecided));
+    }
+}
+
+#[test]
+fn six_queens_need_three_pawns_on_five() {
+    let fits = |pawns| {
+        solve::first(Puzzle::new(Queen, 5, pawns), 6)
+            .unwrap()
+            .is_some()
+    };
+    assert_eq!([0, 1, 2, 3].map(fits), [false, false, false, true]);
+}
