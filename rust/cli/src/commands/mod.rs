@@ -1,6 +1,7 @@
 //! The subcommands, one file each.
 
 mod ask;
+mod board;
 mod certify;
 mod check;
 mod checksum;
@@ -34,6 +35,7 @@ pub enum Command {
     Ask(ask::Args),
     Distances(distances::Args),
     Export(export::Args),
+    Board(board::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -55,6 +57,7 @@ impl Command {
             Self::Ask(args) => args.run(context),
             Self::Distances(args) => args.run(context),
             Self::Export(args) => args.run(context),
+            Self::Board(args) => args.run(context),
             Self::Completions(args) => args.run(context),
             Self::Man(args) => args.run(context),
         }

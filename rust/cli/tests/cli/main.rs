@@ -1,5 +1,6 @@
 //! The `queens` command, run as users run it. One module a subject, in one binary.
 
+mod board;
 mod certificates;
 mod docs;
 mod export;

@@ -1,0 +1,106 @@
+//! What the board commands share: their options, threads and progress.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use golden_queens_boards::{Board, Piece, Progress, Puzzle};
+use indicatif::ProgressBar;
+
+use crate::frame::{Threads, number, progress};
+
+/// The side, the pawns and the piece of an N+k board.
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    /// The side of the board
+    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size(1, Board::MAX_SIDE))]
+    side: usize,
+
+    /// How many pawns; there are N + K pieces
+    #[arg(long, value_name = "K", default_value = "0", allow_negative_numbers = true,
+          value_parser = size(0, Board::MAX_SIDE))]
+    pawns: usize,
+
+    /// The kind of piece
+    #[arg(long, value_name = "P", default_value = "queen", ignore_case = true,
+          value_parser = one_of(&Piece::ALL, Piece::name))]
+    piece: Piece,
+}
+
+impl PuzzleArgs {
+    pub fn get(&self) -> Puzzle {
+        Puzzle::new(self.piece, self.side, self.pawns)
+    }
+}
+
+/// The piece whose trips are measured.
+#[derive(clap::Args)]
+pub struct Traveller {
+    /// The piece that travels
+    #[arg(long, ignore_case = true, value_parser = one_of(&[Piece::Rook, Piece::Queen], Piece::name))]
+    pub piece: Piece,
+}
+
+/// Reads a number from `least` to `most`.
+pub fn size(least: usize, most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    number::within(least as u64, most as u64)
+}
+
+/// Reads one of `values` by its name.
+pub fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(move |text| {
+        let named = values
+            .iter()
+            .copied()
+            .find(|&value| name(value).eq_ignore_ascii_case(&text));
+        named.ok_or("it is none of the possible values")
+    })
+}
+
+/// Reads a time limit.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().trim_end_matches('s').parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .or_else(|| number::word(text).ok().map(Duration::from_secs))
+        .ok_or("write a number of seconds, such as 60 or 0.5")
+}
+
+/// Runs `work` on the threads asked for.
+pub fn on<T: Send>(threads: Threads, work: impl FnOnce() -> T + Send) -> anyhow::Result<T> {
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads.get())
+        .build()?;
+    Ok(pool.install(work))
+}
+
+/// A progress bar that the library can drive.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    pub fn new(label: &'static str) -> Self {
+        Self(progress::bar(1, label))
+    }
+}
+
+impl Progress for Bar {
+    fn start(&self, steps: u64) {
+        self.0.set_length(steps);
+        // A step may take minutes, and the bar should not look stuck meanwhile.
+        self.0.enable_steady_tick(Duration::from_millis(200));
+    }
+
+    fn step(&self) {
+        self.0.inc(1);
+    }
+}
+
+/// For a search with no known end. Like a bar, it shows only on a terminal and clears itself.
+pub fn spinner(label: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_message(label);
+    let spinner = spinner.with_finish(indicatif::ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    spinner
+}

@@ -1,0 +1,29 @@
+//! `queens board simkin`.
+
+use golden_queens_boards::simkin::{self, Bounds, MAX_GRID};
+use serde_json::json;
+
+use super::options::{Bar, size};
+use crate::frame::{Answer, Context};
+
+/// Print rigorous bounds on Simkin's constant, rounded outward
+///
+/// There are ((1 ± o(1))·n·e^(-alpha))^n ways to place n queens. The bounds come from the two convex
+/// programs of Nobel, Agrawal and Boyd on an M×M grid, and are about 1.2/M² apart.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  queens board simkin --grid 128")]
+pub struct Args {
+    /// The side of the grid, at most 2048
+    #[arg(long, value_name = "M", default_value = "128", allow_negative_numbers = true,
+          value_parser = size(1, MAX_GRID))]
+    grid: usize,
+}
+
+impl Args {
+    pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
+        let Bounds { lower, upper } = simkin::bounds(self.grid, &Bar::new("bounding"))?;
+        let json = json!({ "grid": self.grid, "lower": lower.to_f64(), "upper": upper.to_f64() });
+        context.print(format_args!("{lower} <= alpha <= {upper}"), json)?;
+        Ok(Answer::Yes)
+    }
+}

@@ -1,0 +1,179 @@
+//! `queens board`. The mathematics is tested in its own crate, and the examples in `docs/boards.md`.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::{queens, refusal, stdout};
+
+fn words(line: &str) -> Vec<&str> {
+    ["board"].into_iter().chain(line.split(' ')).collect()
+}
+
+fn object(line: &str, status: i32) -> Value {
+    serde_json::from_str(&stdout(&words(&format!("{line} --json")), status)).unwrap()
+}
+
+fn piped(line: &str, input: impl Into<Vec<u8>>) -> assert_cmd::assert::Assert {
+    queens(&words(line)).write_stdin(input).assert()
+}
+
+#[test]
+fn check_reads_whatever_the_other_commands_print() {
+    let verdict = "valid: 9 queens and 1 pawn on 8x8\nsymmetry: none\n";
+    for line in [
+        "solve 8 --pawns 1",
+        "solve 8 --pawns 1 --format fen",
+        "solve 8 --pawns 1 --format json",
+        "fewest-pawns 8 8 --queens 9",
+        "fewest-pawns 8 8 --queens 9 --json",
+    ] {
+        piped("check -", stdout(&words(line), 0))
+            .code(0)
+            .stdout(verdict);
+    }
+    let large = stdout(&words("solve 20001"), 0);
+    piped("check -", large)
+        .stdout("valid: 20001 queens and 0 pawns on 20001x20001\nsymmetry: none\n");
+}
+
+#[test]
+fn check_names_the_attack_or_the_fault() {
+    let attack =
+        "invalid: the dragon kings at (0,1) and (1,0) attack each other (row,column from 0)\n";
+    piped("check -", "Two\r\n. d\r\nd .\r\n")
+        .code(1)
+        .stdout(attack);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("typed.txt");
+    fs::write(&path, "A title\n\nQ..\n.X.\n").unwrap();
+    let error = refusal(&["board", "check", path.to_str().unwrap()]);
+    assert!(
+        error.contains("typed.txt: line 4, column 2: unknown piece 'X'"),
+        "{error}"
+    );
+}
+
+#[test]
+fn all_lists_as_many_boards_as_count_counts() {
+    let listed = stdout(
+        &words("solve 7 --pawns 2 --piece dragon --all --format fen"),
+        0,
+    );
+    let distinct: std::collections::HashSet<_> = listed.lines().collect();
+    assert_eq!((listed.lines().count(), distinct.len()), (124, 124));
+    assert_eq!(object("count 7 --pawns 2 --piece dragon", 0)["count"], 124);
+}
+
+#[test]
+fn the_picture_has_each_man() {
+    let svg = stdout(&words("solve 8 --pawns 2 --format svg"), 0);
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let uses = |id| {
+        document
+            .descendants()
+            .filter(|node| node.attribute("href") == Some(id))
+            .count()
+    };
+    assert_eq!((uses("#piece"), uses("#pawn")), (10, 2));
+}
+
+#[test]
+fn no_is_status_1_and_undecided_is_2() {
+    assert_eq!(object("solve 3", 1), Value::Null);
+    assert!(stdout(&words("solve 3 --all"), 1).starts_with("there is none"));
+    assert_eq!(
+        object("fewest-pawns 4 4 --queens 5", 1)["board"],
+        Value::Null
+    );
+    assert_eq!(
+        object("diameter-pawns 3 6 --piece queen", 1)["pawns"],
+        Value::Null
+    );
+    piped("diameter - --piece rook", "1P1/P2/3")
+        .code(1)
+        .stdout("disconnected\n");
+    for line in ["solve 30 --pawns 40", "diameter-pawns 8 9 --piece rook"] {
+        assert!(refusal(&words(&format!("{line} --time-limit 0"))).contains("undecided"));
+    }
+}
+
+#[test]
+fn bounds_under_a_time_limit_say_that_they_are_not_final() {
+    let text = stdout(&words("fewest-pawns 12 12 --time-limit 0"), 0);
+    assert!(text.lines().next().unwrap().contains("not final"), "{text}");
+    let bounds = object("fewest-pawns 12 12 --time-limit 0", 0);
+    assert_eq!(
+        [&bounds["final"], &bounds["pawns"], &bounds["lower"]],
+        [&json!(false), &Value::Null, &json!(24)]
+    );
+}
+
+#[test]
+fn dimacs_is_written_for_the_lower_bound() {
+    let folder = tempfile::tempdir().unwrap();
+    queens(&words("fewest-pawns 6 6 --dimacs lower.cnf"))
+        .current_dir(&folder)
+        .assert()
+        .code(0);
+    let formula = fs::read_to_string(folder.path().join("lower.cnf")).unwrap();
+    assert!(
+        formula.starts_with("c Satisfiable exactly when 9 queens fit 6x6 with fewer than 6 pawns")
+    );
+}
+
+#[test]
+fn sizes_past_a_limit_are_refused() {
+    for (line, limit) in [
+        ("count 28", "27"),
+        ("count 19 --piece rook", "18"),
+        ("count 0", "1"),
+        ("count 7 --toroidal --pawns 1", "torus"),
+        ("solve 1e100", "10000000"),
+        ("solve 1e6 --format grid", "10000"),
+        ("solve 1e6 --pawns 1", "2000"),
+        ("solve 33 --all", "32"),
+        ("solve 8 --all --format svg", "one board"),
+        ("fewest-pawns 51 50", "2500"),
+        ("diameter-pawns 33 3 --piece rook", "32"),
+        ("simkin --grid 2049", "2048"),
+        ("estimate 1e2000", "2000"),
+    ] {
+        let error = refusal(&words(line));
+        assert!(error.contains(limit), "{line}: {error}");
+    }
+}
+
+/// The third job kills GNU parallel, as a crash would. Its job log then resumes the count.
+#[cfg(unix)]
+#[test]
+fn gnu_parallel_resumes_shards_after_a_kill() {
+    let folder = tempfile::tempdir().unwrap();
+    let job = r#"echo {} >> started
+        if [ {} = 3 ] && mkdir killed 2>/dev/null; then kill -9 "$PARALLEL_PID"; exit 1; fi
+        "$QUEENS" board count 13 --shard {}/6 --threads 1 > part-{}"#;
+    let parallel = || {
+        Command::new("parallel")
+            .current_dir(&folder)
+            .envs([("PARALLEL_HOME", folder.path()), ("TMPDIR", folder.path())])
+            .envs([
+                ("PARALLEL_SHELL", "/bin/sh"),
+                ("QUEENS", env!("CARGO_BIN_EXE_queens")),
+            ])
+            .args(["--jobs", "1", "--joblog", "log", "--resume-failed", job])
+            .args([":::", "1", "2", "3", "4", "5", "6"])
+            .output()
+            .expect("this test needs GNU parallel")
+    };
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(
+        parallel().status.code(),
+        None,
+        "a signal ends the first run"
+    );
+    assert!(parallel().status.success());
+    assert_eq!(read("started"), "1\n2\n3\n3\n4\n5\n6\n");
+    let parts = (1..=6).map(|part| read(&format!("part-{part}")).trim().parse::<u64>().unwrap());
+    assert_eq!(parts.sum::<u64>(), 73712);
+}
