@@ -1,7 +1,6 @@
 //! The `queens` command. It only parses, calls the libraries and prints.
 
 mod commands;
-#[allow(dead_code, unused_imports)]
 mod frame;
 
 use std::io::{self, Write};
