@@ -61,12 +61,14 @@ impl<'a> Line<'a> {
         let is_foreign_letter = |c: char| c.is_alphabetic() && !is_square(c);
         let mut pairs = self.text.chars().zip(self.text.chars().skip(1));
         let has_word = pairs.any(|(a, b)| a != b && is_foreign_letter(a) && is_foreign_letter(b));
+        let has_dot = self.text.contains('.');
+        let mostly_squares = is_mostly(marks(), is_square) || marks().next() == Some('.');
+        if has_word {
+            return mostly_squares && has_dot && self.first_field() == self.text.trim();
+        }
         let has_number = marks().any(|c| c.is_ascii_digit());
         let as_wide_as_next = next.is_some_and(|next| next.marks().count() == marks().count());
-        let is_prose = has_word || has_number;
-        is_mostly(marks(), is_square)
-            || marks().next() == Some('.')
-            || !is_prose && (as_wide_as_next || self.text.contains('.'))
+        mostly_squares || !has_number && (has_dot || as_wide_as_next)
     }
 }
 

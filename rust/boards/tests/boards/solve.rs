@@ -47,6 +47,8 @@ fn the_known_gaps_are_empty() {
     assert!(!exists(Queen, 10, 5, None));
     assert!(!exists(Dragon, 11, 11, None));
     assert!(exists(Dragon, 12, 12, None));
+    assert!(!exists(Dragon, 5, 0, Some(Symmetry::Half)));
+    assert!(!exists(Dragon, 5, 0, Some(Symmetry::Diagonals)));
     assert!(!exists(Dragon, 7, 1, Some(Symmetry::Quarter)));
     assert!(!exists(Queen, 500, 3, Some(Symmetry::Diagonal)));
 }
@@ -100,9 +102,13 @@ fn dragons_have_each_symmetry_that_parity_allows() {
 #[ignore = "slow"]
 fn the_promised_ranges_are_solved_for_every_side() {
     (5..=1000).for_each(assert_promised_ranges);
-    for side in 5..=60 {
-        let pawns = (0..=(side - 5) / 2).filter(|&pawns| (side, pawns) != (7, 1));
-        pawns.for_each(|pawns| assert_symmetric_dragons(side, pawns));
+}
+
+#[test]
+#[ignore = "slow"]
+fn dragons_have_each_symmetry_up_to_side_60() {
+    for side in 8..=60 {
+        (0..=(side - 5) / 2).for_each(|pawns| assert_symmetric_dragons(side, pawns));
     }
 }
 

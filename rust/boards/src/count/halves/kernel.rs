@@ -1,8 +1,8 @@
-//! The two inner loops, portable and with vector instructions. All `unsafe` of the crate is here.
+//! The two inner loops, for each set of instructions. All `unsafe` of the crate is here.
 
 #![allow(unsafe_code)]
 
-use std::array::from_fn;
+use super::pairs::{Split, Tables, WORDS, disjoint_pairs, probe};
 
 /// A set of instructions that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,12 +72,9 @@ impl Kernel {
         bits: usize,
         tables: &mut Tables,
     ) -> [u64; 3] {
-        tables
-            .0
-            .resize(bits.div_ceil(CHUNK), [Lanes::default(); 1 << CHUNK]);
-        let tables = tables.0.as_mut_slice();
+        let tables = tables.for_bits(bits);
         match self.0 {
-            Instructions::Portable => disjoint_pairs(west, east, bits, tables),
+            Instructions::Portable => disjoint_pairs(west, east, bits, tables, probe),
             // SAFETY: `available` detected the instructions.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { x86::disjoint_pairs_avx2(west, east, bits, tables) },
@@ -116,13 +113,6 @@ impl Masks {
     }
 }
 
-/// Masks of which all but the first `untied` are tied.
-#[derive(Clone, Copy)]
-pub struct Split<'a> {
-    pub masks: &'a [u64],
-    pub untied: usize,
-}
-
 fn join(upper: &[u64], lower: &[u64], taken: u64, extra: u64, room: &mut [u64]) -> usize {
     let mut len = 0;
     for &b in lower.iter().filter(|&b| b & taken == 0) {
@@ -134,122 +124,11 @@ fn join(upper: &[u64], lower: &[u64], taken: u64, extra: u64, room: &mut [u64]) 
     len
 }
 
-const WORDS: usize = 8;
-/// How many east masks one [`Lanes`] speaks for.
-const BLOCK: usize = 64 * WORDS;
-/// How many diagonals one table answers for. Five tables fit the first-level cache.
-const CHUNK: usize = 6;
-
-/// One bit for each mask of a block: mask `i` has bit `i / WORDS` of word `i % WORDS`.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Lanes([u64; WORDS]);
-
-impl Lanes {
-    #[inline(always)]
-    fn zip(self, other: Self, f: impl Fn(u64, u64) -> u64) -> Self {
-        let mut words = self.0;
-        for (word, other) in words.iter_mut().zip(other.0) {
-            *word = f(*word, other);
-        }
-        Self(words)
-    }
-
-    /// The first `count` masks of a block.
-    fn first(count: usize) -> Self {
-        let ones = |word| count.saturating_sub(word).div_ceil(WORDS) as u32;
-        Self(from_fn(|word| !u64::MAX.unbounded_shl(ones(word))))
-    }
-}
-
-/// For each set of [`CHUNK`] diagonals, the masks of a block that use none of them.
-type Table = [Lanes; 1 << CHUNK];
-
-/// The tables of a block, one for each chunk of the diagonals.
-#[derive(Default)]
-pub struct Tables(Vec<Table>);
-
-#[inline(always)]
-fn disjoint_pairs(west: Split, east: Split, bits: usize, tables: &mut [Table]) -> [u64; 3] {
-    let mut pairs = [0; 3];
-    let (plain, tied) = west.masks.split_at(west.untied);
-    for (index, block) in east.masks.chunks(BLOCK).enumerate() {
-        fill_tables(block, bits, tables);
-        let untied = east.untied.saturating_sub(index * BLOCK);
-        for (ties, probes) in [plain, tied].into_iter().enumerate() {
-            if untied >= block.len() {
-                pairs[ties] += probe(probes, tables, [Lanes::first(BLOCK)])[0];
-            } else {
-                let [all, plain] = probe(probes, tables, [BLOCK, untied].map(Lanes::first));
-                pairs[ties] += plain;
-                pairs[ties + 1] += all - plain;
-            }
-        }
-    }
-    pairs
-}
-
-#[inline(always)]
-fn fill_tables(block: &[u64], bits: usize, tables: &mut [Table]) {
-    let mut users = [Lanes::default(); 64];
-    for (lanes, masks) in users.iter_mut().zip(block.chunks(WORDS)) {
-        match masks.try_into() {
-            Ok(whole) => lanes.0 = whole,
-            Err(_) => lanes.0[..masks.len()].copy_from_slice(masks),
-        }
-    }
-    transpose(&mut users);
-    users[bits..].fill(Lanes::default());
-    for (table, users) in tables.iter_mut().zip(users.chunks(CHUNK)) {
-        table[0] = Lanes::first(block.len());
-        for (bit, &users) in users.iter().enumerate() {
-            let (without, with) = table.split_at_mut(1 << bit);
-            for (with, without) in with.iter_mut().zip(without) {
-                *with = without.zip(users, |free, users| free & !users);
-            }
-        }
-    }
-}
-
-/// Transposes the 64×64 matrix of bits in each word position, by swapping ever smaller blocks.
-#[inline(always)]
-fn transpose(rows: &mut [Lanes; 64]) {
-    for width in [32, 16, 8, 4, 2, 1] {
-        let low_halves = u64::MAX / ((1 << width) + 1);
-        for blocks in rows.chunks_exact_mut(2 * width) {
-            let (upper, lower) = blocks.split_at_mut(width);
-            for (a, b) in upper.iter_mut().zip(lower) {
-                let swap = a.zip(*b, |a, b| (a >> width ^ b) & low_halves);
-                *a = a.zip(swap, |a, swap| a ^ swap << width);
-                *b = b.zip(swap, |b, swap| b ^ swap);
-            }
-        }
-    }
-}
-
-/// For each of `parts`, counts the pairs of a probe and a mask in that part that are disjoint.
-#[inline(always)]
-fn probe<const N: usize>(probes: &[u64], tables: &[Table], parts: [Lanes; N]) -> [u64; N] {
-    let mut counts = [Lanes::default(); N];
-    for &probe in probes {
-        let (mut free, mut rest) = (Lanes([u64::MAX; WORDS]), probe);
-        for table in tables {
-            free = free.zip(table[rest as usize % (1 << CHUNK)], |a, b| a & b);
-            rest >>= CHUNK;
-        }
-        for (count, part) in counts.iter_mut().zip(parts) {
-            let ones = free.zip(part, |free, part| (free & part).count_ones().into());
-            *count = count.zip(ones, u64::wrapping_add);
-        }
-    }
-    counts.map(|count| count.0.iter().sum())
-}
-
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::arch::x86_64::*;
 
-    use super::{Split, Table, WORDS, disjoint_pairs};
+    use super::super::pairs::{Lanes, Split, Table, WORDS, disjoint_pairs, entries, probe};
 
     #[target_feature(enable = "avx2,popcnt")]
     pub fn disjoint_pairs_avx2(
@@ -258,7 +137,10 @@ mod x86 {
         bits: usize,
         tables: &mut [Table],
     ) -> [u64; 3] {
-        disjoint_pairs(west, east, bits, tables)
+        // Unlike the function itself, a closure here is compiled with these instructions.
+        disjoint_pairs(west, east, bits, tables, |probes, tables, part| {
+            probe(probes, tables, part)
+        })
     }
 
     #[target_feature(enable = "avx512f,avx512vpopcntdq,popcnt")]
@@ -268,7 +150,46 @@ mod x86 {
         bits: usize,
         tables: &mut [Table],
     ) -> [u64; 3] {
-        disjoint_pairs(west, east, bits, tables)
+        // With its length spelt out, the loop over the tables is unrolled: for sides 14 to 23.
+        disjoint_pairs(
+            west,
+            east,
+            bits,
+            tables,
+            |probes, tables, part| match tables.len() {
+                5 => probe_avx512::<5>(probes, tables, part),
+                6 => probe_avx512::<6>(probes, tables, part),
+                7 => probe_avx512::<7>(probes, tables, part),
+                _ => probe_avx512::<0>(probes, tables, part),
+            },
+        )
+    }
+
+    /// The twin of [`probe`], for `LEN` tables, or for any number if that is 0.
+    #[target_feature(enable = "avx512f,avx512vpopcntdq")]
+    fn probe_avx512<const LEN: usize>(
+        probes: &[u64],
+        tables: &[Table],
+        part: Option<Lanes>,
+    ) -> [u64; 2] {
+        let tables = if LEN == 0 { tables } else { &tables[..LEN] };
+        // SAFETY: `Lanes` has the eight words that the load reads.
+        let load = |lanes: &Lanes| unsafe { _mm512_loadu_epi64(lanes.0.as_ptr().cast()) };
+        let ones = _mm512_set1_epi64(-1);
+        let part = part.as_ref().map_or(ones, load);
+        let [mut all, mut in_part] = [_mm512_setzero_si512(); 2];
+        for &probe in probes {
+            let mut free = ones;
+            for entry in entries(probe, tables) {
+                free = _mm512_and_si512(free, load(entry));
+            }
+            all = _mm512_add_epi64(all, _mm512_popcnt_epi64(free));
+            in_part = _mm512_add_epi64(in_part, _mm512_popcnt_epi64(_mm512_and_si512(free, part)));
+        }
+        [
+            _mm512_reduce_add_epi64(all) as u64,
+            _mm512_reduce_add_epi64(in_part) as u64,
+        ]
     }
 
     #[target_feature(enable = "avx512f,popcnt")]

@@ -6,6 +6,7 @@
 //! only about one is met.
 
 mod kernel;
+mod pairs;
 mod plan;
 mod quadrant;
 
@@ -15,7 +16,8 @@ pub use kernel::Kernel;
 
 use super::Count;
 use crate::Progress;
-use kernel::{Masks, Tables};
+use kernel::Masks;
+use pairs::{Split, Tables};
 use plan::{Geometry, Unit};
 use quadrant::{Quadrant, Quadrants};
 
@@ -146,8 +148,8 @@ impl Counter {
 }
 
 impl Halves {
-    fn split(&self) -> kernel::Split<'_> {
-        kernel::Split {
+    fn split(&self) -> Split<'_> {
+        Split {
             masks: self.masks.as_slice(),
             untied: self.untied,
         }
