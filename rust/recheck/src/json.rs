@@ -65,7 +65,8 @@ impl<'a> Object<'a> {
 pub fn certificate<'a>(source: &'a str, format: &str) -> Result<Object<'a>, Fault> {
     refuse_deep_nesting(source)?;
     let document = object(serde_json::from_str(source).map_err(|error| {
-        let what = if error.is_eof() {
+        // To the parser, a minus sign at the very end is a bad number.
+        let what = if error.is_eof() || source.ends_with('-') {
             "cut off"
         } else {
             "not JSON"

@@ -40,6 +40,7 @@ fn what_is_not_a_certificate_is_refused() {
     let graph = fs::read_to_string(committed().join(GRAPH)).unwrap();
     for (content, cause) in [
         ("", "cut off"),
+        ("{\"w\":-", "cut off"),
         ("<html>", "not JSON"),
         ("[]", "expected an object"),
         ("{}", "the field format is missing"),
