@@ -73,7 +73,7 @@ fn changing_a_certificate_makes_lake_build_check_it_again() {
 
     let specimen = false_certificates::a_state_removed();
     specimen.write(&package.certificates()).unwrap();
-    package.assert_fails("is false");
+    package.assert_fails("certificate.checkChunk");
 }
 
 #[test]
