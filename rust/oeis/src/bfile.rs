@@ -38,6 +38,8 @@ pub enum Unreadable {
 pub fn check(entry: Entry, text: &str) -> Result<Verdict, Unreadable> {
     let mut expected = (entry.first_index()..).zip(entry.terms());
     let mut count = 0;
+    // A line that starts with the first index is a title only if the first term follows it.
+    let mut damaged_start = None;
     for (whole, line) in text.lines().zip(1..) {
         let content = whole.split('#').next().unwrap_or(whole);
         let mut fields = content
@@ -48,10 +50,22 @@ pub fn check(entry: Entry, text: &str) -> Result<Verdict, Unreadable> {
             [Some(index), Some(term), None] if is_integer(index) && is_integer(term) => {
                 [index, term]
             }
-            // Were this a damaged first term, the next line would have the wrong index.
-            _ if count == 0 => continue,
-            _ => return Err(Unreadable::Line(line, excerpt(content.trim()))),
+            [Some(start), ..] => {
+                let fault = || Unreadable::Line(line, excerpt(content.trim()));
+                if count > 0 {
+                    return Err(fault());
+                }
+                if start.parse() == Ok(entry.first_index()) {
+                    damaged_start.get_or_insert_with(fault);
+                }
+                continue;
+            }
         };
+        if let Some(fault) = damaged_start.take()
+            && found[0].parse() != Ok(entry.first_index())
+        {
+            return Err(fault);
+        }
         let (index, term) = expected
             .next()
             .expect("an entry has more terms than a text has lines");
@@ -66,7 +80,7 @@ pub fn check(entry: Entry, text: &str) -> Result<Verdict, Unreadable> {
         count += 1;
     }
     if count == 0 {
-        Err(Unreadable::NoTerms)
+        Err(damaged_start.unwrap_or(Unreadable::NoTerms))
     } else {
         Ok(Verdict::Right(count))
     }
