@@ -53,7 +53,7 @@ impl Args {
         }
         let (first, count) = (self.entry.first_index(), self.terms.unwrap_or(0));
         let mut out = Output::open(self.output.as_deref())?;
-        let bar = progress::bar(count, "terms");
+        let mut advance = progress::beside(&out, count, "terms");
         for (index, term) in (first..first + count).zip(self.entry.terms()) {
             if context.json {
                 writeln!(out, r#"{{"index":{index},"term":{term}}}"#)?;
@@ -61,7 +61,7 @@ impl Args {
                 writeln!(out, "{index} {term}")?;
             }
             if (index + 1) % BATCH == 0 {
-                bar.inc(BATCH);
+                advance(BATCH);
             }
         }
         out.finish()?;
