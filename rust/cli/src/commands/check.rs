@@ -36,6 +36,11 @@ impl Args {
             return report(context, result, "accepted");
         }
         ensure!(
+            !self.path.ends_with(certificate::MANIFEST),
+            "{}: to check the files that it lists, name its folder",
+            self.path.display()
+        );
+        ensure!(
             self.only.is_none_or(|family| family == Family::History),
             "{} is not a folder, and Ho's history.json holds the history family alone",
             self.path.display()

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use crate::docs::root;
 use crate::{refusal, stdout};
 
 fn name(path: &Path) -> &str {
@@ -119,6 +120,12 @@ fn check_says_whether_a_graph_in_hos_format_carries_the_proof() {
         refusal(&save(|graph| graph["format"] = json!("queens-states")))
             .contains("name its folder")
     );
+}
+
+#[test]
+fn the_list_of_hashes_is_not_taken_for_hos_file() {
+    let list = root().join("certificates/SHA256SUMS");
+    assert!(refusal(&["check", list.to_str().unwrap()]).contains("name its folder"));
 }
 
 #[test]
