@@ -6,8 +6,25 @@ package «golden-queens» where
   -- Without this, a typo in a statement would silently become a variable.
   leanOptions := #[⟨`autoImplicit, false⟩]
 
-@[default_target]
 lean_lib Queens
+
+/-- The library `Queens`. The modules in which the kernel works hardest take about a gigabyte each.
+They are built first, two at a time, so that a machine with many cores does not run out of memory.
+Chains of imports would do that too, but then one family's certificate would rebuild another's
+proof. -/
+@[default_target]
+target proof : Unit := do
+  let pairs := [
+    [`Queens.History.EvenChunks, `Queens.History.OddChunks],
+    [`Queens.Automaton.Labels.EvenChunks, `Queens.Automaton.Labels.OddChunks],
+    [`Queens.Automaton.Patterns.Certified, `Queens.Automaton.Bounds.Certified],
+    [`Queens.Boards.Enumerate, `Queens.Boards.Certified]]
+  for pair in pairs do
+    let jobs ← pair.mapM fun name => do
+      let some module ← findModule? name | error s!"there is no module {name}"
+      module.leanArts.fetch
+    discard (Job.mixList jobs).wait
+  Queens.get >>= (·.leanArts.fetch)
 
 /-!
 Lake cannot see that a module reads a file. So each certificate is declared as an input, and the
