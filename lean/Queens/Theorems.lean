@@ -1,12 +1,13 @@
+import Queens.Theorems.Golden
 import Queens.Theorems.Automaton
 import Queens.Theorems.Bounds
-import Queens.Theorems.Golden
-import Queens.Theorems.Game
 import Queens.Theorems.Oeis
+import Queens.Theorems.Game
 import Queens.Theorems.Boards
 
 /-!
 # The theorems
 
 Each imported file states its theorems in full, in terms of the statement files and Lean's core.
+Begin with `Theorems/Golden.lean`, which has the main theorem and needs none of the others.
 -/

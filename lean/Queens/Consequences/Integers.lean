@@ -18,7 +18,8 @@ variable {K : Type} [Field K] [LE K] [LT K] [Std.LawfulOrderLT K] [Std.IsLinearO
   [OrderedRing K] {φ : K}
 
 theorem IsGolden.upper_bounds_iff (hφ : IsGolden φ) (n y : Nat) :
-    AbsLt ((y : K) - n * φ) (5 / φ) ↔ LtTimesGolden (5 - y) (5 - n) ∧ LtTimesGolden (y + 5) (n + 5) := by
+    AbsLt ((y : K) - n * φ) (5 / φ) ↔
+      LtTimesGolden (5 - y) (5 - n) ∧ LtTimesGolden (y + 5) (n + 5) := by
   simp only [AbsLt, hφ.div_eq, hφ.ltTimesGolden_iff, Ring.intCast_add, Ring.intCast_sub,
     Ring.intCast_natCast, Ring.intCast_ofNat 5]
   grind only

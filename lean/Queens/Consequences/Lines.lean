@@ -12,7 +12,8 @@ namespace Queens
 variable {q : Nat → Nat} {n : Nat}
 
 /-- Two queens that attack each other are the same queen. -/
-theorem IsGreedy.eq_of_attacks (hq : IsGreedy q) {i : Nat} (h : Attacks i (q i) n (q n)) : i = n := by
+theorem IsGreedy.eq_of_attacks (hq : IsGreedy q) {i : Nat} (h : Attacks i (q i) n (q n)) :
+    i = n := by
   have := hq.not_attacks (i := i) (n := n)
   have := hq.not_attacks (i := n) (n := i)
   unfold Attacks at *

@@ -12,7 +12,7 @@ closed: they hold the opening, and whatever follows from a state by the step and
 
 namespace Queens.History
 
-open Kernel
+open Kernel Word
 
 /-- A word of the history graph, with the set of symbols that may follow it. -/
 structure Vertex where
@@ -41,14 +41,6 @@ structure Certificate where
   historyLength : Nat
   graph : Tree Vertex
   states : Tree State
-
-/-- The last `length` symbols of a word. -/
-def suffix (word length : Nat) : Nat :=
-  Nat.mod word (Nat.pow (nat_lit 4) length)
-
-/-- A word with one more symbol. -/
-def append (word symbol : Nat) : Nat :=
-  Nat.add (Nat.mul (nat_lit 4) word) symbol
 
 /-- `p` holds of each symbol in the set. -/
 def allIn (set : Nat) (p : Nat → Bool) : Bool :=

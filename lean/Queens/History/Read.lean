@@ -15,7 +15,8 @@ private def word (shortest longest : Nat) : Reader (Nat × Nat) := fun json => d
     throw s!"{text.length} symbols are outside the range {shortest} to {longest}"
   unless text.all fun digit => '0' ≤ digit ∧ digit ≤ '3' do
     throw s!"{text.quote} has a symbol outside the range 0 to 3"
-  return (text.foldl (fun word digit => append word (digit.toNat - '0'.toNat)) 0, text.length)
+  let push (word : Nat) (digit : Char) := Word.append word (digit.toNat - '0'.toNat)
+  return (text.foldl push 0, text.length)
 
 /-- The history length and the graph. A word listed twice has the edges of both entries. -/
 def readGraph (text : String) : Except String (Nat × Tree Vertex) := do

@@ -10,15 +10,9 @@ it labels an edge, and the true branch is among those that were checked.
 
 namespace Queens.History
 
-open Kernel
+open Kernel Word
 
 variable {q : Nat → Nat} {c : Certificate} {n : Nat}
-
-@[simp] theorem suffix_eq (word length : Nat) : suffix word length = word % 4 ^ length := rfl
-
-theorem append_wordAt (q : Nat → Nat) (stop length : Nat) :
-    append (wordAt q stop length) (symbolAt q stop) = wordAt q (stop + 1) (length + 1) :=
-  (wordAt_succ q stop length).symm
 
 theorem of_allIn {set symbol : Nat} {p : Nat → Bool} (h : allIn set p = true) (small : symbol < 4)
     (mem : set.testBit symbol = true) : p symbol = true := by
@@ -106,8 +100,10 @@ theorem check_sound (c : Certificate) (h : c.check = true) (hq : IsGreedy q) : I
     have ⟨walks, record, length, true_record, past, mem⟩ := invariant
     have checked := closed _ mem
     simp only [checkState, both_eq, Bool.and_eq_true, decide_eq_true_eq, true_record] at checked
-    have ⟨allows, lists⟩ := of_expand hq range late walks checked.1.bounded true_record past checked.2
-    exact ⟨checked.1, fun i low _ => if e : i = n then e ▸ allows else walks i low (by omega), lists⟩
+    have ⟨allows, lists⟩ :=
+      of_expand hq range late walks checked.1.bounded true_record past checked.2
+    refine ⟨checked.1, fun i low _ => ?_, lists⟩
+    exact if e : i = n then e ▸ allows else walks i low (by omega)
   refine ⟨hq, fun n late => (advance late ?_).1⟩
   induction late with
   | refl => exact start

@@ -5,7 +5,7 @@ import Queens.Local.Packed
 
 namespace Queens.Import
 
-/-- The fields `w`, `z`, `R`, `D` and `A`, packed. Their ranges are those that `Record.pack` holds. -/
+/-- The fields `w`, `z`, `R`, `D` and `A`, within the ranges that `Record.pack` can hold. -/
 def packedRecord : Reader Nat := fun json => do
   return Record.pack
     { width := ← field json "w" (intIn (-32) 31)

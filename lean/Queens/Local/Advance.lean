@@ -25,13 +25,15 @@ theorem IsGreedy.place_eq (hq : IsGreedy q) (pos : 0 < n) :
     (recordAt q n).place (choiceAt q n) = placedAt q n := by
   unfold choiceAt
   split
-  next upper => simp only [Record.place, placedAt, recordAt, lowerLines, Nat.lt_asymm upper, if_false]
+  next upper =>
+    simp only [Record.place, placedAt, recordAt, lowerLines, Nat.lt_asymm upper, if_false]
   next =>
     have lower : q n < n := by have := hq.row_ne_self pos; omega
     have row := hq.freeRow_le_row n
     have diagonal := hq.freeDiagonal_le lower
-    simp only [Record.place, placedAt, recordAt, lowerLines, lower, if_true, insert_shiftRight _ row,
-      insert_shiftRight _ diagonal, insert_shiftRight _ (Nat.add_le_add_left row n)]
+    simp only [Record.place, placedAt, recordAt, lowerLines, lower, if_true,
+      insert_shiftRight _ row, insert_shiftRight _ diagonal,
+      insert_shiftRight _ (Nat.add_le_add_left row n)]
     congr 3 <;> omega
 
 /-- `d` grows by `ν`. -/

@@ -5,8 +5,8 @@ import Queens.Local.Word
 /-!
 # The step on numerals
 
-The checkers call the readable step through `packedStep`, whose inputs and outputs are all numerals. The
-kernel then evaluates it once for each distinct input, however many states share that input.
+The checkers call the readable step through `packedStep`, whose inputs and outputs are all numerals.
+The kernel then evaluates it once for each distinct input, however many states share that input.
 -/
 
 namespace Queens

@@ -61,7 +61,8 @@ theorem step_ne_none (input : TrueInput q n view) (bounded : (recordAt q n).Boun
   intro none_free
   have upper_row (h) (low : 5 ≤ h) (high : h ≤ 6) : IsUpperRow q (freeRow q n + h) := by
     have taken := List.find?_range_eq_none.1 none_free h (by omega)
-    rw [Nat.testBit_lt_two_pow (Nat.lt_of_lt_of_le rows (Nat.pow_le_pow_right (by omega) low))] at taken
+    have beyond := Nat.lt_of_lt_of_le rows (Nat.pow_le_pow_right (by omega) low)
+    rw [Nat.testBit_lt_two_pow beyond] at taken
     exact (input.shows.hasUpperRow_iff (by omega)).1 (by simpa using taken)
   have ⟨a, _, _⟩ := upper_row 5 (by omega) (by omega)
   have ⟨b, _, _⟩ := upper_row 6 (by omega) (by omega)

@@ -50,6 +50,24 @@ theorem wordAt_digit {i k length : Nat} (h : k < length) :
     congr 2
     omega
 
+namespace Word
+
+/-- The last `length` symbols of a word. -/
+def suffix (word length : Nat) : Nat :=
+  Nat.mod word (Nat.pow (nat_lit 4) length)
+
+/-- A word with one more symbol. -/
+def append (word symbol : Nat) : Nat :=
+  Nat.add (Nat.mul (nat_lit 4) word) symbol
+
+@[simp] theorem suffix_eq (word length : Nat) : suffix word length = word % 4 ^ length := rfl
+
+theorem append_wordAt (q : Nat → Nat) (stop length : Nat) :
+    append (wordAt q stop length) (symbolAt q stop) = wordAt q (stop + 1) (length + 1) :=
+  (wordAt_succ q stop length).symm
+
+end Word
+
 /-- The view whose queue is the last `length` symbols of `word`. -/
 def View.ofWord (word length : Nat) : View where
   length

@@ -121,7 +121,7 @@ def substitute (count : Nat) : (window : Nat) → Nat :=
 /-- A word, followed by the symbols of the first `count` states of a window. -/
 def spell (count : Nat) : (word window : Nat) → Nat :=
   iterate (fun rest word window => force (Nat.mod window (nat_lit 65536)) fun s =>
-      rest (Nat.add (Nat.mul (nat_lit 4) word) (a.label s).symbol) (Nat.div window (nat_lit 65536)))
+      rest (Word.append word (a.label s).symbol) (Nat.div window (nat_lit 65536)))
     count fun word _ => word
 
 /-- The twelve states that begin at each child of the window's first state are listed. -/
@@ -139,7 +139,7 @@ def checkStep (word s s' carry : Nat) : Bool :=
   | ⟨_, _, _, record, shift, symbol, choice, _⟩, ⟨_, _, _, record', shift', _, _, _⟩ =>
     decide (Record.unpack record).Bounded &&!
       force (Nat.sub (nat_lit 8) shift) fun length =>
-      force (Nat.mod word (Nat.pow (nat_lit 4) (Nat.add length (nat_lit 4)))) fun seen =>
+      force (Word.suffix word (Nat.add length (nat_lit 4))) fun seen =>
         match packedStep record seen length with
         | .done chosen emitted advance next =>
           Nat.beq chosen choice &&! Nat.beq emitted symbol &&! Nat.beq next record' &&!
@@ -161,16 +161,19 @@ def checkWindow (window : Nat) : Bool :=
 
 /-! ## The start -/
 
-/-- The label of column `n` is the true one. -/
-structure IsTrueAt (q : Nat → Nat) (n : Nat) : Prop where
+/-- The record and shift in the label of column `n` are the true ones. -/
+structure IsReadyAt (q : Nat → Nat) (n : Nat) : Prop where
   record_eq : Record.unpack (a.label (a.stateAt n)).record = recordAt q n
   shift_eq : (a.label (a.stateAt n)).shift + parent n = freeRow q n + 3
+
+/-- The whole label of column `n` is the true one. -/
+structure IsTrueAt (q : Nat → Nat) (n : Nat) : Prop extends a.IsReadyAt q n where
   symbol_eq : (a.label (a.stateAt n)).symbol = symbolAt q n
   choice_eq : (a.label (a.stateAt n)).choice = (choiceAt q n).pack
 
 instance (q : Nat → Nat) (n : Nat) : Decidable (a.IsTrueAt q n) :=
   decidable_of_iff (_ ∧ _ ∧ _ ∧ _)
-    ⟨fun ⟨a, b, c, d⟩ => ⟨a, b, c, d⟩, fun ⟨a, b, c, d⟩ => ⟨a, b, c, d⟩⟩
+    ⟨fun ⟨a, b, c, d⟩ => ⟨⟨a, b⟩, c, d⟩, fun ⟨⟨a, b⟩, c, d⟩ => ⟨a, b, c, d⟩⟩
 
 /-- The start is its own 0-child and belongs to the row automaton's start, the first window is
 listed, and the labels up to column 30 are those of the board. -/

@@ -24,9 +24,9 @@ theorem spell_windowAt (h : a.Shaped t) {first count length : Nat}
   induction count generalizing first length with
   | zero => rfl
   | succ count ih =>
-    change a.spell count (4 * _ + (a.label (a.windowAt first (count + 1) % 65536)).symbol)
+    change a.spell count (Word.append _ (a.label (a.windowAt first (count + 1) % 65536)).symbol)
       (a.windowAt first (count + 1) / 65536) = _
-    rw [h.windowAt_first, h.windowAt_rest, symbols first (by omega), ← wordAt_succ,
+    rw [h.windowAt_first, h.windowAt_rest, symbols first (by omega), Word.append_wordAt,
       ih fun i hi => symbols i (by omega)]
     congr 1 <;> omega
 
@@ -55,11 +55,6 @@ theorem checkStep_of_checkSteps (h : a.Shaped t) {first : Nat} (centre : first +
 
 end Shaped
 
-/-- The record and shift in the label of column `n` are the true ones. -/
-def IsReadyAt (a : Labelled) (q : Nat → Nat) (n : Nat) : Prop :=
-  Record.unpack (a.label (a.stateAt n)).record = recordAt q n ∧
-    (a.label (a.stateAt n)).shift + parent n = freeRow q n + 3
-
 /-- The step lemma, applied to one checked step. -/
 theorem of_checkStep (hq : IsGreedy q) (late : 30 ≤ n) (ready : a.IsReadyAt q n)
     (shift_le : (a.label (a.stateAt n)).shift ≤ 6)
@@ -69,8 +64,8 @@ theorem of_checkStep (hq : IsGreedy q) (late : 30 ≤ n) (ready : a.IsReadyAt q 
   have ⟨record, shift⟩ := ready
   have := parent_bounds n
   have := parent_mono (Nat.le_add_right n 1)
-  simp only [checkStep, force_eq, both_eq, Bool.and_eq_true, decide_eq_true_eq, record, mod_eq,
-    Nat.pow_eq, Nat.add_eq, Nat.sub_eq] at h
+  simp only [checkStep, force_eq, both_eq, Bool.and_eq_true, decide_eq_true_eq, record,
+    Word.suffix_eq, Nat.add_eq, Nat.sub_eq] at h
   have ⟨bounded, h⟩ := h
   have spec := hq.packedStep_spec late record bounded (length := 8 - (a.label (a.stateAt n)).shift)
     (by omega)
@@ -82,7 +77,7 @@ theorem of_checkStep (hq : IsGreedy q) (late : 30 ≤ n) (ready : a.IsReadyAt q 
     obtain ⟨rfl, rfl, _, _, next⟩ := spec
     simp only [Bool.and_eq_true, Nat.beq_eq] at h
     obtain ⟨choice, symbol, rfl, _⟩ := h
-    exact ⟨⟨record, shift, symbol.symm, choice.symm⟩, next, by omega⟩
+    exact ⟨⟨ready, symbol.symm, choice.symm⟩, next, by omega⟩
   next => contradiction
 
 /-- The induction on the columns. -/
@@ -93,8 +88,7 @@ theorem Shaped.isTrueAt (h : a.Shaped t) (hq : IsGreedy q) (start : ∀ n, n < 3
   intro n late
   induction late with
   | refl =>
-    have last := start 30 (by omega)
-    exact ⟨fun i hi => start i (by omega), last.record_eq, last.shift_eq⟩
+    exact ⟨fun i hi => start i (by omega), (start 30 (by omega)).toIsReadyAt⟩
   | @step n late ih =>
     have late : 30 ≤ n := late
     have := parent_bounds n
@@ -129,8 +123,9 @@ theorem IsTrueAt.row_eq (label : a.IsTrueAt q n) (h : a.Shaped t) (hq : IsGreedy
 /-- **Soundness.** If any labelled automaton passes the check with the table `t`, then `t` computes
 the greedy sequence. -/
 theorem check_sound (a : Labelled) (h : a.check t = true) (hq : IsGreedy q) : t.Computes q := by
-  simp only [check, checkStart, checkWindow, both_eq, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true,
-    List.mem_range, allBelow_eq_true, Tree.all_eq_true, and_assoc, ← hq.eq_opening] at h
+  simp only [check, checkStart, checkWindow, both_eq, Bool.and_eq_true, decide_eq_true_eq,
+    List.all_eq_true, List.mem_range, allBelow_eq_true, Tree.all_eq_true, and_assoc,
+    ← hq.eq_opening] at h
   have ⟨size_pos, size_le, loop, row_start, first, start, labels, windows⟩ := h
   have shaped : a.Shaped t :=
     ⟨size_pos, size_le, loop, row_start, fun s hs => fits_of_checkLabel (labels s hs)⟩

@@ -64,7 +64,8 @@ theorem substitute_windowAt (h : a.Shaped t) {p count length : Nat}
       a.roomFor (a.windowAt p (count + 1) % 65536) *
         a.substitute count (a.windowAt p (count + 1) / 65536) = _
     rw [← Nat.add_assoc, Nat.add_right_comm] at children
-    obtain ⟨rest, rest_eq⟩ := Nat.exists_eq_add_of_le (firstChild_mono (Nat.le_add_right (p + 1) count))
+    obtain ⟨rest, rest_eq⟩ :=
+      Nat.exists_eq_add_of_le (firstChild_mono (Nat.le_add_right (p + 1) count))
     have := firstChild_succ p
     have := lastDigit_le_one p
     simp only [h.windowAt_first, h.windowAt_rest, ih rest_eq.symm, childrenOf, roomFor, pick_eq,
@@ -75,7 +76,8 @@ theorem substitute_windowAt (h : a.Shaped t) {p count length : Nat}
         show firstChild (p + 1) = firstChild p + 1 + 1 by omega]
       omega
     next =>
-      rw [show length = rest + 1 by omega, windowAt, show firstChild (p + 1) = firstChild p + 1 by omega]
+      rw [show length = rest + 1 by omega, windowAt,
+        show firstChild (p + 1) = firstChild p + 1 by omega]
       omega
 
 theorem windowAt_mem (h : a.Shaped t) (first : a.holds (a.windowAt 0 12) = true)
