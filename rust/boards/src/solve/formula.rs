@@ -89,6 +89,27 @@ mod tests {
     }
 
     #[test]
+    fn no_obstacle_hides_a_mirrored_rook_board() {
+        for side in [3, 5, 7, 9] {
+            for pawns in 0..=obstacles::most_pawns(side) {
+                for class in [Symmetry::Mirror, Symmetry::Mirrors, Symmetry::Full] {
+                    let goal = Goal {
+                        puzzle: Puzzle::new(Piece::Rook, side, pawns),
+                        symmetry: Some(class),
+                    };
+                    if obstacles::rule_out(goal) {
+                        assert_eq!(
+                            search(goal, Deadline::NEVER),
+                            Ok(None),
+                            "{side} {pawns} {class}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
     fn the_formula_and_the_obstacles_agree_with_the_walk() {
         for (piece, longest) in [(Piece::Queen, 8), (Piece::Dragon, 8), (Piece::Rook, 6)] {
             for (side, pawns) in (2..=longest).flat_map(|n| (0..=n).map(move |k| (n, k))) {

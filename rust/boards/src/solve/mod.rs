@@ -138,11 +138,16 @@ const SHORT_SEARCH: u64 = 300;
 
 fn search(goal: Goal, deadline: Deadline) -> Result<Option<Board>, Error> {
     let Puzzle { piece, side, .. } = goal.puzzle;
+    let longest = if scatter::has_a_chance(goal) {
+        MAX_SEARCHED_SIDE
+    } else {
+        MAX_DECIDED_SIDE
+    };
     within(
         "the side for these pawns and this symmetry",
         side,
         1,
-        MAX_SEARCHED_SIDE,
+        longest,
     )?;
     // Up to these sides, the walk through all boards ends within a second or so.
     let is_small = match (piece, goal.symmetry) {

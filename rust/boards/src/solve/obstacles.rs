@@ -21,16 +21,17 @@ pub fn most_pawns(side: usize) -> usize {
 
 fn mirror_is_impossible(goal: Goal) -> bool {
     let Puzzle { piece, side, pawns } = goal.puzzle;
-    match goal.class() {
-        Symmetry::None | Symmetry::Half | Symmetry::Quarter => false,
+    // Each row's middle man is on an upright axis. So the middle column is full, every other man in
+    // it is a pawn, and its pieces touch every square beside those pawns.
+    let (on_axes, orbit) = match goal.class() {
+        Symmetry::None | Symmetry::Half | Symmetry::Quarter => return false,
         // The theorem `no_mirror`.
-        Symmetry::Diagonal | Symmetry::Diagonals => piece == Piece::Queen,
-        // Each row's middle man is on the axis. So the middle column is full, every other man in it
-        // is a pawn, and its pieces touch every square beside those pawns.
-        Symmetry::Mirror | Symmetry::Mirrors | Symmetry::Full => {
-            piece != Piece::Rook || side % 2 == 0 || pawns < side / 2
-        }
-    }
+        Symmetry::Diagonal | Symmetry::Diagonals => return piece == Piece::Queen,
+        Symmetry::Mirror => (side / 2, 2),
+        // Two axes may share the pawn in the centre.
+        Symmetry::Mirrors | Symmetry::Full => (side - 1 - side / 2 % 2, 4),
+    };
+    piece != Piece::Rook || side % 2 == 0 || pawns < on_axes || (pawns - on_axes) % orbit != 0
 }
 
 /// A turn moves all men in twos or fours, but for the one in the centre of an odd board.

@@ -8,14 +8,27 @@ use fastrand::Rng;
 
 use super::Goal;
 use crate::symmetry::Motion;
-use crate::{Board, Deadline, Error, Puzzle, Square};
+use crate::{Board, Deadline, Error, Puzzle, Square, Symmetry};
 
 /// How many placements may be taken back before the pawns are given up.
 const PATIENCE: usize = 500;
 
+/// Whether chance can meet the goal. It never fills the axis of an upright mirror with men, and
+/// over two pawns a row leave no stretch long enough to guess.
+pub fn has_a_chance(goal: Goal) -> bool {
+    let is_upright = matches!(
+        goal.class(),
+        Symmetry::Mirror | Symmetry::Mirrors | Symmetry::Full
+    );
+    !is_upright && goal.puzzle.pawns <= 2 * goal.puzzle.side
+}
+
 /// A board that meets the goal, if one turns up. `None` proves nothing.
 pub fn search(goal: Goal, attempts: u64, deadline: Deadline) -> Result<Option<Board>, Error> {
     let Puzzle { piece, side, .. } = goal.puzzle;
+    if !has_a_chance(goal) {
+        return Ok(None);
+    }
     for seed in (0..attempts).take_while(|_| !deadline.has_passed()) {
         let mut rng = Rng::with_seed(seed);
         let Some(pawns) = scatter(goal, &mut rng) else {
@@ -88,10 +101,6 @@ fn scatter(goal: Goal, rng: &mut Rng) -> Option<Vec<Square>> {
         }
         pawns.extend(orbit);
         misses = 0;
-        // So many pawns leave no stretch long enough to guess.
-        if pawns.len() > 2 * side {
-            return None;
-        }
     }
     Some(pawns)
 }

@@ -120,8 +120,29 @@ fn rooks_take_any_number_of_pawns_up_to_the_diamond() {
 }
 
 #[test]
+fn pawns_off_a_mirror_come_in_whole_orbits() {
+    assert!(exists(Rook, 39, 19, Some(Symmetry::Mirror)));
+    assert!(!exists(Rook, 39, 30, Some(Symmetry::Mirror)));
+    assert!(!exists(Rook, 101, 102, Some(Symmetry::Mirrors)));
+}
+
+#[test]
+fn a_search_with_no_chance_is_refused_at_once() {
+    for (piece, side, pawns, class) in [
+        (Queen, 100, 300, None),
+        (Rook, 45, 24, Some(Symmetry::Mirror)),
+    ] {
+        let found = solve::solve(Puzzle::new(piece, side, pawns), class, Deadline::NEVER);
+        assert!(
+            matches!(found, Err(Error::OutOfRange { most: 40, .. })),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
 fn a_search_out_of_time_does_not_say_none() {
-    for (side, pawns) in [(30, 40), (100, 300)] {
+    for (side, pawns) in [(30, 40), (100, 150)] {
         let found = solve::solve(
             Puzzle::new(Queen, side, pawns),
             None,
