@@ -2,7 +2,7 @@
 
 use golden_queens_boards::count::{self, Count};
 
-use super::options::{self, Bar, PuzzleArgs};
+use super::options::{self, Bar, PuzzleArgs, size};
 use crate::frame::{Answer, Context, Shard, Threads};
 
 /// Count the N+k boards exactly
@@ -16,6 +16,10 @@ Examples:
   queens board count 10 --pawns 2 --up-to-symmetry
   seq 8 | parallel queens board count 17 --shard {}/8 --threads 1")]
 pub struct Args {
+    /// The side of the board
+    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size(1, count::MAX_QUEEN_SIDE))]
+    side: usize,
+
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
@@ -48,7 +52,7 @@ struct Report {
 
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        let puzzle = self.puzzle.get();
+        let puzzle = self.puzzle.with_side(self.side);
         let shard = self
             .shard
             .and_then(|shard| count::Shard::new(shard.index, shard.count));

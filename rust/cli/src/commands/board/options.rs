@@ -8,13 +8,9 @@ use indicatif::ProgressBar;
 
 use crate::frame::{Threads, number, progress};
 
-/// The side, the pawns and the piece of an N+k board.
+/// The pawns and the piece of an N+k board. Each command has its own limit for the side.
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
-    /// The side of the board
-    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size(1, Board::MAX_SIDE))]
-    side: usize,
-
     /// How many pawns; there are N + K pieces
     #[arg(long, value_name = "K", default_value = "0", allow_negative_numbers = true,
           value_parser = size(0, Board::MAX_SIDE))]
@@ -27,8 +23,8 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
-    pub fn get(&self) -> Puzzle {
-        Puzzle::new(self.piece, self.side, self.pawns)
+    pub fn with_side(&self, side: usize) -> Puzzle {
+        Puzzle::new(self.piece, side, self.pawns)
     }
 }
 

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::ensure;
-use golden_queens_boards::{Deadline, Puzzle, Symmetry, solve};
+use golden_queens_boards::{Board, Deadline, Puzzle, Symmetry, solve};
 
-use super::options::{self, PuzzleArgs, one_of};
+use super::options::{self, PuzzleArgs, one_of, size};
 use super::show::{Format, counted};
 use crate::frame::{Answer, Context, Output};
 
@@ -23,6 +23,10 @@ Examples:
   queens board solve 1e6 --format fen -o million.fen
   queens board solve 13 --pawns 4 --piece dragon --symmetry quarter --format svg")]
 pub struct Args {
+    /// The side of the board
+    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size(1, Board::MAX_SIDE))]
+    side: usize,
+
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
@@ -50,8 +54,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        let puzzle = self.puzzle.get();
-        let format = Format::choose(self.format, context.json, puzzle.side)?;
+        let format = Format::choose(self.format, context.json, self.side)?;
         let mut out = Output::open(self.output.as_deref())?;
         let found = if self.all {
             self.all(format, &mut out)?
@@ -67,11 +70,15 @@ impl Args {
         Ok(found.into())
     }
 
+    fn puzzle(&self) -> Puzzle {
+        self.puzzle.with_side(self.side)
+    }
+
     fn one(&self, format: Format, out: &mut Output) -> anyhow::Result<bool> {
         let board = {
             let _spinner = options::spinner("searching");
             solve::solve(
-                self.puzzle.get(),
+                self.puzzle(),
                 self.symmetry,
                 Deadline::after(self.time_limit),
             )?
@@ -97,14 +104,14 @@ impl Args {
             Ok(out.flush()?)
         };
         let visit = |board| print(board).map_or_else(Break, Continue);
-        match solve::all(self.puzzle.get(), self.symmetry, visit)? {
+        match solve::all(self.puzzle(), self.symmetry, visit)? {
             Break(error) => Err(error),
             Continue(()) => Ok(found),
         }
     }
 
     fn none(&self) -> String {
-        let Puzzle { piece, side, pawns } = self.puzzle.get();
+        let Puzzle { piece, side, pawns } = self.puzzle();
         let class = self
             .symmetry
             .map(|class| format!(" of symmetry class {class}"));
