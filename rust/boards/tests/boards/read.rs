@@ -17,6 +17,9 @@ fn a_board_as_people_type_it_reads_like_a_clean_one() {
         " . Q . .\r\n\r\n.\t.\t.\tQ\r\nQ P . .  \r\n# the last row\r\n. . Q .\r\n\r\n",
         "1Q2/3Q/QP2/2Q1",
         "1q2/3q/qp2/2q1 w - - 0 1\n",
+        "1Q2 / 3Q / QP2 / 2Q1 # with spaces",
+        ".Q.. # first row\n…Q\nQP..\t# a pawn\n..Q.",
+        " 0  1  0  0\n0 0 0 +1\n 1 -1  0  0\n 0  0  1  0\n",
     ] {
         for title in [
             "",
@@ -34,6 +37,11 @@ fn a_board_as_people_type_it_reads_like_a_clean_one() {
             "# Q and P.\n",
             "Queens\n======\n\n",
             "Four queens...\n",
+            "Proper\n",
+            "Prop. 3\n",
+            "Q/A\n",
+            "Four\n====\n",
+            "a b c d\n",
         ] {
             assert_eq!(
                 format!("{title}{body}").parse().as_ref(),
@@ -41,6 +49,18 @@ fn a_board_as_people_type_it_reads_like_a_clean_one() {
                 "{title}{body}"
             );
         }
+    }
+}
+
+#[test]
+fn a_title_as_wide_as_a_rectangle_is_still_a_title() {
+    for (title, rows) in [
+        ("5x3", "Q..\n...\n.Q.\n...\n..."),
+        ("Board", "Q....\n..Q.."),
+        ("0", "Q\n."),
+    ] {
+        let clean = Board::from_rows(&rows.lines().collect::<Vec<_>>());
+        assert_eq!(format!("{title}\n{rows}").parse(), clean, "{title}");
     }
 }
 
@@ -57,12 +77,23 @@ fn a_fault_is_named_by_line_and_column() {
         ("Q2/3\nQ2/3", 2, 1, "more text"),
         ("99999999999999999999999/1", 1, 1, "past the limit"),
         ("", 1, 1, "no board"),
-        ("0 1\n1 0", 1, 1, "no board"),
+        ("Four queens", 1, 1, "no board"),
+        ("0 2\n1 0", 1, 3, "an entry of a matrix"),
+        ("0 1 0\n1 0", 2, 4, "ragged row"),
         // A wrong first row must not pass for a title or a comment.
         ("Q.X.\n....", 1, 3, "unknown piece 'X'"),
         ("Q.1.\n....", 1, 3, "unknown piece '1'"),
         (".KN.\n....", 1, 2, "unknown piece 'K'"),
         ("-Q--\nQ...", 1, 1, "unknown piece '-'"),
+        ("KN..\n...Q\nQ...\n..Q.", 1, 1, "unknown piece 'K'"),
+        ("0Q00\n...Q\nQ...\n..Q.", 1, 1, "unknown piece '0'"),
+        ("QKB\n...\n.Q.", 1, 2, "unknown piece 'K'"),
+        ("QPW\nPPP\nQPQ", 1, 3, "unknown piece 'W'"),
+        ("Q.. first\n...\n.Q.", 1, 5, "unknown piece 'f'"),
+        ("Q . #\n. . #", 1, 5, "unknown piece '#'"),
+        ("1Q2/3Q and more", 1, 8, "unknown piece 'a'"),
+        ("1 .Q.\n2 ...\n3 Q..", 1, 1, "unknown piece '1'"),
+        ("1.Q.\n2...\n3Q..", 2, 1, "more text"),
         ("#..Q\n....", 1, 1, "unknown piece '#'"),
     ] {
         let error = text.parse::<Board>().unwrap_err();
@@ -102,10 +133,12 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn grid_and_fen_read_back(board in boards("QP...")) {
+    fn grid_fen_and_matrix_read_back(board in boards("QP...")) {
         prop_assume!(!board.pieces().is_empty());
         prop_assert_eq!(&read(&board.to_string()), &board);
         prop_assert_eq!(&read(&board.fen()), &board);
+        let matrix = read(&board.matrix().collect::<Vec<_>>().join("\n"));
+        prop_assert_eq!((matrix.pieces(), matrix.pawns()), (board.pieces(), board.pawns()));
     }
 
     #[test]

@@ -26,6 +26,7 @@ fn check_reads_whatever_the_other_commands_print() {
         "solve 8 --pawns 1",
         "solve 8 --pawns 1 --format fen",
         "solve 8 --pawns 1 --format json",
+        "solve 8 --pawns 1 --format matrix",
         "fewest-pawns 8 8 --queens 9",
         "fewest-pawns 8 8 --queens 9 --json",
     ] {
@@ -36,6 +37,15 @@ fn check_reads_whatever_the_other_commands_print() {
     let large = stdout(&words("solve 20001"), 0);
     piped("check -", large)
         .stdout("valid: 20001 queens and 0 pawns on 20001x20001\nsymmetry: none\n");
+}
+
+#[test]
+fn a_matrix_holds_queens_unless_a_piece_is_named() {
+    let matrix = "0 1 0\n1 -1 1\n0 1 0\n";
+    piped("check -", matrix).code(1);
+    piped("check - --piece rook", matrix)
+        .code(0)
+        .stdout("valid: 4 rooks and 1 pawn on 3x3\nsymmetry: full\n");
 }
 
 #[test]
@@ -128,7 +138,8 @@ fn sizes_past_a_limit_are_refused() {
     for (line, limit) in [
         ("count 28", "27"),
         ("count 19 --piece rook", "18"),
-        ("count 0", "1"),
+        ("count 0", "from 1 to 27"),
+        ("count 1e9", "from 1 to 27"),
         ("count 7 --toroidal --pawns 1", "torus"),
         ("solve 1e100", "10000000"),
         ("solve 1e6 --format grid", "10000"),

@@ -1,4 +1,4 @@
-//! Board files: a grid, FEN, or the JSON of a command or a certificate.
+//! Board files: a grid, a matrix, FEN, or the JSON of a command or a certificate.
 
 use std::path::Path;
 
