@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context as _;
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use frame::{Answer, Context};
 
@@ -28,9 +28,20 @@ Numbers are read exactly, and may be typed as 1000, 1_000, 1,000, 1e10, 2.5e9, 1
 The exit status is 0 for yes, 1 for a rejected certificate or a \"no\", and 2 for any error.
 `queens COMMAND --help` shows an example of each command.";
 
+/// Lets `-5` reach the number parser, which names the fault, where clap would see an unknown option.
+fn allow_negative_numbers(command: clap::Command) -> clap::Command {
+    let allow = |arg: clap::Arg| {
+        let takes_value = arg.get_action().takes_values();
+        arg.allow_negative_numbers(takes_value)
+    };
+    command
+        .mut_args(allow)
+        .mut_subcommands(allow_negative_numbers)
+}
+
 fn run() -> anyhow::Result<Answer> {
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
+    let cli = match allow_negative_numbers(Cli::command()).try_get_matches() {
+        Ok(matches) => Cli::from_arg_matches(&matches)?,
         Err(usage) if usage.use_stderr() => usage.exit(),
         // The help or the version. `exit` would hide a full disk.
         Err(help) => {

@@ -12,7 +12,7 @@ use crate::frame::{Answer, Context, number};
 #[command(after_help = "Example:\n  queens checksum --count 1e10")]
 pub struct Args {
     /// How many rows
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::natural)]
+    #[arg(long, value_name = "N", value_parser = number::natural)]
     count: BigUint,
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use anyhow::ensure;
 use clap::CommandFactory;
 
 use crate::frame::{Answer, Context};
@@ -18,6 +19,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
+        ensure!(
+            !context.json,
+            "completions writes a script, so --json does not apply"
+        );
         // The generator panics on a failed write, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(

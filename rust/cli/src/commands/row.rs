@@ -10,7 +10,7 @@ use crate::frame::{Answer, Context, number};
 #[command(after_help = "Example:\n  queens row 47 10^100")]
 pub struct RowArgs {
     /// Columns, counted from 0
-    #[arg(value_name = "N", required = true, allow_negative_numbers = true, value_parser = number::natural)]
+    #[arg(value_name = "N", required = true, value_parser = number::natural)]
     columns: Vec<BigUint>,
 }
 
@@ -29,7 +29,7 @@ impl RowArgs {
 #[command(after_help = "Example:\n  queens column 77 2**64")]
 pub struct ColumnArgs {
     /// Rows, counted from 0
-    #[arg(value_name = "Y", required = true, allow_negative_numbers = true, value_parser = number::natural)]
+    #[arg(value_name = "Y", required = true, value_parser = number::natural)]
     rows: Vec<BigUint>,
 }
 

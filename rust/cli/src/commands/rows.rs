@@ -16,11 +16,11 @@ Examples:
   seq 8 | parallel -k queens rows --count 1e8 --shard {}/8 > rows.txt")]
 pub struct Args {
     /// The first column, counted from 0
-    #[arg(long, value_name = "A", default_value = "0", allow_negative_numbers = true, value_parser = number::natural)]
+    #[arg(long, value_name = "A", default_value = "0", value_parser = number::natural)]
     from: BigUint,
 
     /// How many rows, below 2^64
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::word)]
+    #[arg(long, value_name = "N", value_parser = number::word)]
     count: u64,
 
     /// How to write each row [default: text, or jsonl with --json]

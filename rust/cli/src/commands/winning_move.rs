@@ -13,11 +13,11 @@ use crate::frame::{Answer, Context, number};
 #[command(after_help = "Examples:\n  queens move 47 60\n  queens move 10^30 10^20 --game wythoff")]
 pub struct Args {
     /// The queen's column, counted from 0
-    #[arg(allow_negative_numbers = true, value_parser = number::natural)]
+    #[arg(value_parser = number::natural)]
     x: BigUint,
 
     /// The queen's row, counted from 0
-    #[arg(allow_negative_numbers = true, value_parser = number::natural)]
+    #[arg(value_parser = number::natural)]
     y: BigUint,
 
     /// The rules

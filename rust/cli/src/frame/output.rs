@@ -19,13 +19,8 @@ pub struct Output {
 impl Output {
     /// Standard output, without the standard library's search of every write for line ends.
     pub fn stdout() -> io::Result<Self> {
-        #[cfg(unix)]
-        let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
-        #[cfg(windows)]
-        let handle =
-            std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
         Ok(Self {
-            writer: BufWriter::new(handle.into()),
+            writer: BufWriter::new(duplicate(io::stdout())?),
             name: "standard output".into(),
             rename: None,
         })
@@ -34,8 +29,7 @@ impl Output {
     /// The target of an `-o` option: standard output if there is none, or if it is `-`.
     /// A file takes its name only in [`Output::finish`].
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let standard = ["-", "/dev/stdout"].map(Path::new);
-        let Some(path) = path.filter(|path| !standard.contains(path)) else {
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             return Self::stdout();
         };
         let name = path.display().to_string();
@@ -80,18 +74,57 @@ impl Write for Output {
     }
 }
 
+#[cfg(unix)]
+fn duplicate(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+    Ok(stream.as_fd().try_clone_to_owned()?.into())
+}
+
+#[cfg(windows)]
+fn duplicate(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+    Ok(stream.as_handle().try_clone_to_owned()?.into())
+}
+
+/// Whether the path stands for a file that this process holds open, as `/dev/fd/1` does.
+fn is_descriptor(path: &Path) -> bool {
+    let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+    folder.is_some() && folder == fs::canonicalize("/dev/fd").ok()
+}
+
+/// Where symbolic links lead, whether or not a file is there yet. A shell's `>` writes there too.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(target) if !is_descriptor(&path) => path = path.with_file_name("").join(target),
+            _ => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its symbolic links form a loop"))
+}
+
 fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|found| !found.is_file()) {
+    let path = follow_links(path)?;
+    let existing = fs::metadata(&path).ok();
+    let append = || File::options().append(true).open(&path);
+    if is_descriptor(&path) {
+        // Others may write there before and after us, so share their place in the file.
+        let file = match path.file_name().and_then(|name| name.to_str()) {
+            Some("1") => duplicate(io::stdout()),
+            Some("2") => duplicate(io::stderr()),
+            _ => append(),
+        };
+        return Ok((file?, None));
+    }
+    let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    if names_folder || existing.as_ref().is_some_and(|found| !found.is_file()) {
         // A device or a pipe must not be replaced, and a folder fails here.
         return Ok((File::create(path)?, None));
     }
     if existing.is_some() {
         // A rename would succeed even on a file that is protected from writing.
-        File::options().append(true).open(path)?;
+        append()?;
     }
-    // Write through a symbolic link, as a shell's `>` does.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     let (file, temporary) = tempfile::Builder::new()
         .prefix(".queens-")

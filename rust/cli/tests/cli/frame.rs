@@ -158,10 +158,48 @@ fn a_file_that_cannot_be_made_is_named() {
     let names = ["", "missing/rows.txt", "missing/"];
     for path in names.map(|name| folder.path().join(name)) {
         let path = path.to_str().unwrap();
-        let message = refusal(&["rows", "--count", "3", "-o", path]);
+        let message = refusal(&["rows", "--count", "1e9", "-o", path]);
         assert!(
             message.contains(path) && !message.contains(".part"),
             "{message}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn links_and_descriptors_are_written_through() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"
+        ln -s new dangling; ln -s loop loop
+        "$0" rows --count 2 -o dangling; cat new
+        "$0" rows --count 2 -o loop 2> /dev/null; echo "status $?"
+        for name in /dev/stdout /dev/fd/1 /dev/stderr; do
+            (echo a; "$0" rows --count 1 -o $name; echo b) > log 2>&1; cat log
+        done"#;
+    let run = Command::new("sh")
+        .args(["-c", script, QUEENS])
+        .current_dir(&folder)
+        .output();
+    let printed = String::from_utf8(run.unwrap().stdout).unwrap();
+    assert_eq!(
+        printed,
+        format!("0\n2\nstatus 2\n{}", "a\n0\nb\n".repeat(3))
+    );
+}
+
+#[test]
+fn negative_numbers_and_needless_json_are_refused_by_name() {
+    for (args, cause) in [
+        ("trace -5", "negative"),
+        ("rows --count 1 --threads -2", "negative"),
+        ("board count -8", "negative"),
+        ("man --json", "does not apply"),
+        ("completions zsh --json", "does not apply"),
+    ] {
+        assert!(
+            refusal(&args.split(' ').collect::<Vec<_>>()).contains(cause),
+            "{args}"
         );
     }
 }

@@ -17,7 +17,7 @@ Examples:
   seq 8 | parallel queens board count 17 --shard {}/8 --threads 1")]
 pub struct Args {
     /// The side of the board
-    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size(1, count::MAX_QUEEN_SIDE))]
+    #[arg(value_name = "N", value_parser = size(1, count::MAX_QUEEN_SIDE))]
     side: usize,
 
     #[command(flatten)]

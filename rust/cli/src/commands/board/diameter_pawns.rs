@@ -18,11 +18,11 @@ use crate::frame::{Answer, Context, Threads};
 #[command(after_help = "Example:\n  queens board diameter-pawns 8 6 --piece rook")]
 pub struct Args {
     /// The side of the board, at most 32
-    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size(1, MAX_PAWN_SEARCH_SIDE))]
+    #[arg(value_name = "N", value_parser = size(1, MAX_PAWN_SEARCH_SIDE))]
     side: usize,
 
     /// The diameter
-    #[arg(value_name = "D", allow_negative_numbers = true, value_parser = size(0, MAX_AREA))]
+    #[arg(value_name = "D", value_parser = size(0, MAX_AREA))]
     moves: usize,
 
     #[command(flatten)]

@@ -16,7 +16,7 @@ use crate::frame::{Answer, Context, Threads, note, number};
 #[command(after_help = "Examples:\n  queens board estimate 27\n  queens board estimate 1e6")]
 pub struct Args {
     /// The side of the board, of at most 2000 digits
-    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = number::natural)]
+    #[arg(value_name = "N", value_parser = number::natural)]
     side: BigUint,
 
     /// How many random steps to take; four times as many halve the error [default: by N, at most 8e8]

@@ -24,15 +24,15 @@ Examples:
   queens board fewest-pawns 14 14 --time-limit 10")]
 pub struct Args {
     /// The number of rows
-    #[arg(allow_negative_numbers = true, value_parser = size(1, MAX_AREA))]
+    #[arg(value_parser = size(1, MAX_AREA))]
     rows: usize,
 
     /// The number of columns
-    #[arg(allow_negative_numbers = true, value_parser = size(1, MAX_AREA))]
+    #[arg(value_parser = size(1, MAX_AREA))]
     columns: usize,
 
     /// How many queens [default: the most that fit, one in each 2x2 block]
-    #[arg(long, value_name = "Q", allow_negative_numbers = true, value_parser = size(0, MAX_AREA))]
+    #[arg(long, value_name = "Q", value_parser = size(0, MAX_AREA))]
     queens: Option<usize>,
 
     /// Stop then, and print the best bounds so far

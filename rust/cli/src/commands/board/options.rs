@@ -12,7 +12,7 @@ use crate::frame::{Threads, number, progress};
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
     /// How many pawns; there are N + K pieces
-    #[arg(long, value_name = "K", default_value = "0", allow_negative_numbers = true,
+    #[arg(long, value_name = "K", default_value = "0",
           value_parser = size(0, Board::MAX_SIDE))]
     pawns: usize,
 

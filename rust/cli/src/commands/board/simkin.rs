@@ -14,7 +14,7 @@ use crate::frame::{Answer, Context};
 #[command(after_help = "Example:\n  queens board simkin --grid 128")]
 pub struct Args {
     /// The side of the grid, at most 2048
-    #[arg(long, value_name = "M", default_value = "128", allow_negative_numbers = true,
+    #[arg(long, value_name = "M", default_value = "128",
           value_parser = size(1, MAX_GRID))]
     grid: usize,
 }

@@ -24,7 +24,7 @@ Examples:
   queens board solve 13 --pawns 4 --piece dragon --symmetry quarter --format svg")]
 pub struct Args {
     /// The side of the board
-    #[arg(value_name = "N", allow_negative_numbers = true, value_parser = size(1, Board::MAX_SIDE))]
+    #[arg(value_name = "N", value_parser = size(1, Board::MAX_SIDE))]
     side: usize,
 
     #[command(flatten)]

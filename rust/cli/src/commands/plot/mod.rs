@@ -25,7 +25,7 @@ pub struct Args {
     figure: Figure,
 
     /// How many columns: up to 1000 for board, and 10^9 for the others [default: 20, 100, 10^6]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number::within::<u64>(1, 1_000_000_000))]
+    #[arg(long, value_name = "N", value_parser = number::within::<u64>(1, 1_000_000_000))]
     columns: Option<u64>,
 
     /// Write to this file and not to standard output
