@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use anyhow::ensure;
 use clap::CommandFactory;
 
 use crate::frame::{Answer, Context};
@@ -19,10 +18,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        ensure!(
-            !context.json,
-            "completions writes a script, so --json does not apply"
-        );
+        context.refuse_json("a shell script")?;
         // The generator panics on a failed write, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(

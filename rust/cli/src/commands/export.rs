@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::ensure;
 use golden_queens_certificate::{export, ho};
 use golden_queens_greedy::automaton::{Automaton, Node, RowOutput};
 use golden_queens_greedy::history::{self, DEFAULT_LENGTH};
@@ -62,10 +61,7 @@ enum WalnutOutput {
 
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        ensure!(
-            !context.json,
-            "export writes another tool's format, so --json does not apply"
-        );
+        context.refuse_json("in another tool's format")?;
         let history = || history::find(DEFAULT_LENGTH).map(|(graph, _)| graph);
         let text = match self.format {
             Format::Dot {

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, ensure};
+use anyhow::Context as _;
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
@@ -28,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        ensure!(!context.json, "man writes roff, so --json does not apply");
+        context.refuse_json("a man page")?;
         let mut root = crate::Cli::command().disable_help_subcommand(true);
         root.build();
         let command = self.command.iter().try_fold(&root, |command, name| {

@@ -41,6 +41,15 @@ impl Context {
         Ok(Self { json, out })
     }
 
+    /// For a command whose output has a format of its own.
+    pub fn refuse_json(&self, format: &str) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            !self.json,
+            "the output is {format}, so --json does not apply"
+        );
+        Ok(())
+    }
+
     /// Prints one result and a line feed: `json` under `--json`, and otherwise `text`.
     pub fn print(&mut self, text: impl Display, json: impl serde::Serialize) -> anyhow::Result<()> {
         if self.json {

@@ -194,6 +194,8 @@ fn negative_numbers_and_needless_json_are_refused_by_name() {
         ("trace -5", "negative"),
         ("rows --count 1 --threads -2", "negative"),
         ("board count -8", "negative"),
+        ("plot board --json", "does not apply"),
+        ("export table --json", "does not apply"),
         ("man --json", "does not apply"),
         ("completions zsh --json", "does not apply"),
     ] {

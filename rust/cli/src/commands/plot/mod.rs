@@ -45,7 +45,7 @@ enum Figure {
 
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        ensure!(!context.json, "plot writes SVG, so --json does not apply");
+        context.refuse_json("SVG")?;
         let extension = self.output.as_ref().and_then(|path| path.extension());
         ensure!(
             extension.is_none_or(|extension| extension.eq_ignore_ascii_case("svg")),
