@@ -1,5 +1,6 @@
 import Queens.Boards.Import
 import Queens.Boards.Sound
+import Queens.Kernel.Check
 
 /-!
 # The boards of `certificates/boards`, checked
@@ -18,14 +19,14 @@ run_cmd do
     ← (List.range 13).mapM fun k => readCertificate (dragonsFile k) readDiagram
 
 theorem nineQueens_holds : Claim.nineQueens.Holds :=
-  check_sound (d := nineQueensDiagram) (by decide +kernel)
+  check_sound (d := nineQueensDiagram) (by kernel_check)
 
 theorem sixOnFive_holds : Claim.sixOnFive.Holds :=
-  check_sound (d := sixOnFiveDiagram) (by decide +kernel)
+  check_sound (d := sixOnFiveDiagram) (by kernel_check)
 
 theorem dragons_holds (k : Nat) (hk : k < 13) : (Claim.dragons k).Holds :=
   have checked : ∀ k, k < 13 → dragonDiagrams[k]?.any (check (.dragons k)) = true := by
-    decide +kernel
+    kernel_check
   have ⟨_, _, passes⟩ := (Option.any_eq_true _ _).mp (checked k hk)
   check_sound passes
 

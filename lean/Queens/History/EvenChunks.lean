@@ -1,4 +1,5 @@
 import Queens.History.Data
+import Queens.Kernel.Check
 
 /-! # The kernel runs half of the check. The other half can run on a second core. -/
 
@@ -7,11 +8,11 @@ namespace Queens.History
 -- One declaration at a time, so that the memory of each is freed before the next.
 set_option Elab.async false
 
-theorem graph_checked : certificate.graph.all certificate.checkVertex = true := by decide +kernel
+theorem graph_checked : certificate.graph.all certificate.checkVertex = true := by kernel_check
 
-theorem chunk₀_checked : certificate.checkChunk 0 = true := by decide +kernel
-theorem chunk₂_checked : certificate.checkChunk 2 = true := by decide +kernel
-theorem chunk₄_checked : certificate.checkChunk 4 = true := by decide +kernel
-theorem chunk₆_checked : certificate.checkChunk 6 = true := by decide +kernel
+theorem chunk₀_checked : certificate.checkChunk 0 = true := by kernel_check
+theorem chunk₂_checked : certificate.checkChunk 2 = true := by kernel_check
+theorem chunk₄_checked : certificate.checkChunk 4 = true := by kernel_check
+theorem chunk₆_checked : certificate.checkChunk 6 = true := by kernel_check
 
 end Queens.History

@@ -1,5 +1,6 @@
 import Queens.Automaton.Bounds.Constants
 import Queens.Automaton.Bounds.Intervals
+import Queens.Kernel.Check
 
 /-!
 # The kernel checks the intervals
@@ -12,9 +13,9 @@ set_option Elab.async false
 
 namespace Queens.Automaton
 
-theorem intervals_check : intervals.check rows = true := by decide +kernel
+theorem intervals_check : intervals.check rows = true := by kernel_check
 
 theorem intervals_giveConstants : GivesConstants intervals rows :=
-  ⟨Intervals.valid_of_check intervals_check, List.all_eq_true.1 (by decide +kernel)⟩
+  ⟨Intervals.valid_of_check intervals_check, List.all_eq_true.1 (by kernel_check)⟩
 
 end Queens.Automaton

@@ -1,5 +1,6 @@
 import Queens.Automaton.Labels.Data
 import Queens.Automaton.RowTable
+import Queens.Kernel.Check
 
 /-! # The kernel runs half of the check. The other half can run on a second core. -/
 
@@ -9,11 +10,11 @@ namespace Queens.Automaton
 set_option Elab.async false
 
 theorem labels_checked : Kernel.allBelow labelled.size (labelled.checkLabel rows) = true := by
-  decide +kernel
+  kernel_check
 
-theorem chunk₀_checked : labelled.checkChunk 0 = true := by decide +kernel
-theorem chunk₂_checked : labelled.checkChunk 2 = true := by decide +kernel
-theorem chunk₄_checked : labelled.checkChunk 4 = true := by decide +kernel
-theorem chunk₆_checked : labelled.checkChunk 6 = true := by decide +kernel
+theorem chunk₀_checked : labelled.checkChunk 0 = true := by kernel_check
+theorem chunk₂_checked : labelled.checkChunk 2 = true := by kernel_check
+theorem chunk₄_checked : labelled.checkChunk 4 = true := by kernel_check
+theorem chunk₆_checked : labelled.checkChunk 6 = true := by kernel_check
 
 end Queens.Automaton
