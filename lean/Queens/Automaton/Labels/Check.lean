@@ -44,7 +44,8 @@ def Label.offset (label : Label) : Int :=
 is the first state. -/
 structure Labelled where
   size : Nat
-  labels : Tree Label
+  /-- In blocks of eight, so that the kernel can share the search for a block. -/
+  labels : Tree (Tree Label)
   windows : Tree Nat
 
 namespace Labelled
@@ -53,7 +54,8 @@ variable (a : Labelled)
 
 /-- State number `s`. -/
 def label (s : Nat) : Label :=
-  a.labels.find s ⟨0, 0, false, 0, 0, 0, 0, 0⟩ id
+  force (Nat.div s (nat_lit 8)) fun block =>
+    (a.labels.find block .empty id).find (Nat.mod s (nat_lit 8)) ⟨0, 0, false, 0, 0, 0, 0, 0⟩ id
 
 /-- The state that follows `s` on the digit `d`. -/
 def next (s d : Nat) : Nat :=
@@ -185,14 +187,14 @@ def checkStart : Bool :=
 def check (t : Table) : Bool :=
   a.checkStart && allBelow a.size (a.checkLabel t) && a.windows.all a.checkWindow
 
-/-- One eighth of the windows pass. -/
+/-- One sixteenth of the windows pass. -/
 def checkChunk (i : Nat) : Bool :=
-  (a.windows.chunk 3 i).all a.checkWindow
+  (a.windows.chunk 4 i).all a.checkWindow
 
 theorem check_of_chunks {t : Table} (start : a.checkStart = true)
     (labels : allBelow a.size (a.checkLabel t) = true)
-    (chunks : ∀ i, i < 8 → a.checkChunk i = true) : a.check t = true := by
-  rw [check, start, labels, Tree.all_of_chunks 3 chunks]
+    (chunks : ∀ i, i < 16 → a.checkChunk i = true) : a.check t = true := by
+  rw [check, start, labels, Tree.all_of_chunks 4 chunks]
   rfl
 
 end Labelled

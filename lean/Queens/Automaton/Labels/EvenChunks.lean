@@ -16,5 +16,9 @@ theorem chunk₀_checked : labelled.checkChunk 0 = true := by kernel_check
 theorem chunk₂_checked : labelled.checkChunk 2 = true := by kernel_check
 theorem chunk₄_checked : labelled.checkChunk 4 = true := by kernel_check
 theorem chunk₆_checked : labelled.checkChunk 6 = true := by kernel_check
+theorem chunk₈_checked : labelled.checkChunk 8 = true := by kernel_check
+theorem chunk₁₀_checked : labelled.checkChunk 10 = true := by kernel_check
+theorem chunk₁₂_checked : labelled.checkChunk 12 = true := by kernel_check
+theorem chunk₁₄_checked : labelled.checkChunk 14 = true := by kernel_check
 
 end Queens.Automaton

@@ -14,5 +14,9 @@ theorem chunk₁_checked : labelled.checkChunk 1 = true := by kernel_check
 theorem chunk₃_checked : labelled.checkChunk 3 = true := by kernel_check
 theorem chunk₅_checked : labelled.checkChunk 5 = true := by kernel_check
 theorem chunk₇_checked : labelled.checkChunk 7 = true := by kernel_check
+theorem chunk₉_checked : labelled.checkChunk 9 = true := by kernel_check
+theorem chunk₁₁_checked : labelled.checkChunk 11 = true := by kernel_check
+theorem chunk₁₃_checked : labelled.checkChunk 13 = true := by kernel_check
+theorem chunk₁₅_checked : labelled.checkChunk 15 = true := by kernel_check
 
 end Queens.Automaton

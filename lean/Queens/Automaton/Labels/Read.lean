@@ -33,7 +33,9 @@ def readWindows (labels : Array Label) (text : String) : Except String Labelled 
     let states ← arrayOf "state" (natIn 0 (labels.size - 1)) window
     if states.size != 12 then throw s!"{states.size} states, but a window has 12"
     return states.foldr (fun s rest => s + 65536 * rest) 0
-  let states : Labelled := ⟨labels.size, .ofIndexed labels, .empty⟩
+  let blocks := (Array.range (labels.size / 8 + 1)).map fun block =>
+    Tree.ofIndexed (labels.extract (8 * block) (8 * block + 8))
+  let states : Labelled := ⟨labels.size, .ofIndexed blocks, .empty⟩
   return { states with windows := .ofArray states.key windows }
 
 end Queens.Automaton
