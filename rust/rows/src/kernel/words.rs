@@ -1,14 +1,16 @@
 //! The loops that turn blocks into 64-bit rows.
 //!
 //! A vector loop widens a block's codes, adds the base that a code's sign picks, and stores. It
-//! stores all the slots whatever the block's span, and the next block overwrites the excess.
+//! stores whole vectors, past the block's span, and the next block overwrites the excess.
 
 use crate::block::{Block, Blocks, SLOTS};
 
+/// The columns of a short block, rounded up to whole vectors. Long and short blocks alternate in
+/// the same way below every branch, so the processor learns which comes next.
+const SHORT_SLOTS: usize = 40;
+
 pub fn fill_portable(blocks: Blocks, bases: &mut [u64; 2], out: &mut [u64]) -> usize {
-    fill_with(blocks, bases, out, |block, bases, slots| {
-        store(block, bases, slots)
-    })
+    fill_with(blocks, bases, out, store)
 }
 
 #[inline(always)]
@@ -16,11 +18,14 @@ fn fill_with(
     blocks: Blocks,
     bases: &mut [u64; 2],
     out: &mut [u64],
-    store_all: impl Fn(&Block, [u64; 2], &mut [u64; SLOTS]),
+    store_all: impl Fn(&Block, [u64; 2], &mut [u64]),
 ) -> usize {
     let ([mut lower, mut upper], mut filled) = (*bases, 0);
     for block in blocks.iter() {
-        match out[filled..].first_chunk_mut() {
+        match out[filled..].first_chunk_mut::<SLOTS>() {
+            Some(slots) if usize::from(block.span) <= SHORT_SLOTS => {
+                store_all(block, [lower, upper], &mut slots[..SHORT_SLOTS])
+            }
             Some(slots) => store_all(block, [lower, upper], slots),
             None => store(block, [lower, upper], &mut out[filled..]),
         }
