@@ -6,8 +6,8 @@ use anyhow::ensure;
 use golden_queens_certificate::{Family, Options, certify};
 use golden_queens_greedy::history::{DEFAULT_LENGTH, LENGTHS};
 
-use super::check::{family, report};
-use crate::frame::{Answer, Context, number};
+use super::check::report;
+use crate::frame::{Answer, Context, number, one_of};
 
 /// Find the certificates from the greedy rule, check them and write them
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(value_parser = number::within::<usize>(*LENGTHS.start() as u64, *LENGTHS.end() as u64))]
     history_length: usize,
     /// Write this family alone, and keep the others
-    #[arg(long, value_name = "FAMILY", value_parser = family())]
+    #[arg(long, value_name = "FAMILY", value_parser = one_of(Family::ALL, Family::name))]
     only: Option<Family>,
 }
 

@@ -4,11 +4,10 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use golden_queens_certificate::{self as certificate, Error, ErrorKind, Family, Report, Summary};
 use serde_json::json;
 
-use crate::frame::{Answer, Context, note};
+use crate::frame::{Answer, Context, note, one_of};
 
 /// Check a folder of certificates, or Ho's history.json
 #[derive(clap::Args)]
@@ -20,7 +19,7 @@ pub struct Args {
     #[arg(value_name = "DIR", default_value = "certificates")]
     path: PathBuf,
     /// Check this family alone
-    #[arg(long, value_name = "FAMILY", value_parser = family())]
+    #[arg(long, value_name = "FAMILY", value_parser = one_of(Family::ALL, Family::name))]
     only: Option<Family>,
 }
 
@@ -51,16 +50,6 @@ impl Args {
             "accepted: the graph carries the proof",
         )
     }
-}
-
-/// The parser of `--only`.
-pub fn family() -> impl TypedValueParser<Value = Family> {
-    let families = || Family::ALL.iter().copied();
-    PossibleValuesParser::new(families().map(Family::name)).try_map(move |name| {
-        families()
-            .find(|family| family.name() == name)
-            .ok_or("no such family")
-    })
 }
 
 /// Prints the families and then `success`, or else the fault.

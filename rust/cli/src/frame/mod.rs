@@ -3,6 +3,7 @@
 pub mod input;
 mod interrupt;
 pub mod json;
+mod names;
 pub mod number;
 mod output;
 pub mod progress;
@@ -11,6 +12,7 @@ mod work;
 use std::fmt::Display;
 use std::io::{self, Write};
 
+pub use names::one_of;
 pub use output::{Output, is_closed_pipe};
 pub use work::{Shard, Threads};
 

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use golden_queens_boards::{Board, Piece};
 use serde_json::json;
 
-use super::options::one_of;
 use super::{file, show};
-use crate::frame::{Answer, Context};
+use crate::frame::{Answer, Context, one_of};
 
 /// Say whether no two pieces of a board attack each other, and give its symmetry class
 ///

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use golden_queens_boards::{Board, Piece, Progress, Puzzle};
 use indicatif::ProgressBar;
 
-use crate::frame::{Threads, number, progress};
+use crate::frame::{Threads, number, one_of, progress};
 
 /// The pawns and the piece of an N+k board. Each command has its own limit for the side.
 #[derive(clap::Args)]
@@ -39,20 +38,6 @@ pub struct Traveller {
 /// Reads a number from `least` to `most`.
 pub fn size(least: usize, most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
     number::within(least as u64, most as u64)
-}
-
-/// Reads one of `values` by its name.
-pub fn one_of<T: Copy + Send + Sync>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(move |text| {
-        let named = values
-            .iter()
-            .copied()
-            .find(|&value| name(value).eq_ignore_ascii_case(&text));
-        named.ok_or("it is none of the possible values")
-    })
 }
 
 /// Reads a time limit.

@@ -8,9 +8,9 @@ use std::time::Duration;
 use anyhow::ensure;
 use golden_queens_boards::{Board, Deadline, Puzzle, Symmetry, solve};
 
-use super::options::{self, PuzzleArgs, one_of, size};
+use super::options::{self, PuzzleArgs, size};
 use super::show::{Format, counted};
-use crate::frame::{Answer, Context, Output};
+use crate::frame::{Answer, Context, Output, one_of};
 
 /// Print an N+k board, or say that there is none
 ///
