@@ -195,11 +195,16 @@ fn text() {
     );
     let long = "rows --from 1e9 --count 1e9";
     for (work, args, runs) in [
-        ("10^8 lines on two threads", TEXT, 25),
-        ("10^9 lines on two threads", long, 5),
+        ("10^8 lines on two threads", TEXT, 60),
+        ("10^9 lines on two threads", long, 8),
     ] {
-        let two = run(runs, QUEENS, &format!("{args} --threads 2"));
-        compare(work, two, "one thread", run(runs, QUEENS, args), Some(1.7));
+        // In turns, so that a slow spell of the machine falls on both.
+        let (mut two, mut one) = (f64::INFINITY, f64::INFINITY);
+        for _ in 0..runs {
+            two = two.min(run(1, QUEENS, &format!("{args} --threads 2")));
+            one = one.min(run(1, QUEENS, args));
+        }
+        compare(work, two, "one thread", one, Some(1.7));
     }
 
     let digest = |threads| {
