@@ -68,8 +68,8 @@ lean_lib QueensHashes where
   roots := #[`Queens.Hashes]
   needs := #[certificateFolder]
 
-lean_lib QueensSha256 where
-  roots := #[`Queens.Import.Sha256]
+lean_lib QueensNative where
+  roots := #[`Queens.Import.Sha256, `Queens.Import.Tame]
   precompileModules := true
 
 /-! The same readers and checks as a program, for `make mutate` and the tests. No proof uses it. -/

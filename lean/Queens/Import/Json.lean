@@ -1,4 +1,5 @@
 import Lean.Data.Json.Parser
+import Queens.Import.Tame
 
 /-!
 # Reading a certificate's JSON
@@ -27,10 +28,14 @@ def field (object : Json) (name : String) (read : Reader α) : Except String α 
   | .ok value => within (fun _ => name) (read value)
   | .error _ => throw s!"the field {name} is missing"
 
+/-- An integer for a message, marked if `tame` may have cut it. -/
+private def quoteInt (n : Int) : String :=
+  if n.natAbs < 10 ^ (maxDigits - 1) then toString n else s!"{n}..."
+
 /-- An integer from `low` to `high`. -/
 def intIn (low high : Int) : Reader Int := fun json => do
   let .ok n := json.getInt? | throw "not an integer"
-  if n < low ∨ high < n then throw s!"{n} is outside the range {low} to {high}"
+  if n < low ∨ high < n then throw s!"{quoteInt n} is outside the range {low} to {high}"
   return n
 
 /-- A natural number from `low` to `high`. -/
@@ -57,13 +62,21 @@ def arrayById (noun : String) (read : (count : Nat) → Reader α) : Reader (Arr
     slots := slots.set! id entry
   return slots.filterMap id
 
+/-- The bytes of a certificate file, unless it is missing or past the limit. -/
+def readLimited (path : System.FilePath) : IO (Except String ByteArray) := do
+  unless ← path.pathExists do return throw "the file is missing"
+  let file ← path.metadata
+  if file.type != .file then return throw "not a regular file"
+  if file.byteSize > 64 * 1024 * 1024 then return throw "larger than the limit of 64 MiB"
+  return (← (IO.FS.readBinFile path).toBaseIO).mapError toString
+
 /-- The text without a leading byte-order mark. -/
 def withoutMark (text : String) : String :=
   if text.startsWith "\uFEFF" then (text.drop 1).copy else text
 
 /-- The text as JSON, whatever its format. -/
-def parseJson (text : String) : Except String Json :=
-  within (fun _ => "not JSON") (Json.parse (withoutMark text))
+def parseJson (text : String) : Except String Json := do
+  within (fun _ => "not JSON") (Json.parse (← tame (withoutMark text)))
 
 /-- The text as version 1 of the named format. -/
 def parseCertificate (format text : String) : Except String Json := do
@@ -71,7 +84,7 @@ def parseCertificate (format text : String) : Except String Json := do
   let found ← field json "format" Json.getStr?
   if found != format then throw s!"unknown format {found.quote}, expected {format.quote}"
   let version ← field json "version" Json.getInt?
-  if version != 1 then throw s!"unknown version {version}, expected 1"
+  if version != 1 then throw s!"unknown version {quoteInt version}, expected 1"
   return json
 
 end Queens.Import

@@ -1,5 +1,6 @@
 import Lean.Elab.Command
 import Lean.Elab.BuiltinEvalCommand
+import Queens.Import.Json
 import Queens.Kernel.Tree
 
 /-!
@@ -26,10 +27,9 @@ def certificateFolder : CommandElabM System.FilePath := do
 
 /-- The bytes of the certificate file `name`. -/
 def readBytes (name : String) : CommandElabM ByteArray := do
-  let path := (← certificateFolder) / name
-  unless ← path.pathExists do throwError "{name}: the file is missing"
-  if (← path.metadata).byteSize > 64 * 1024 * 1024 then throwError "{name}: larger than 64 MiB"
-  IO.FS.readBinFile path
+  match ← readLimited ((← certificateFolder) / name) with
+  | .ok bytes => return bytes
+  | .error cause => throwError "{name}: {cause}"
 
 /-- What `read` makes of the certificate file `name`. Errors name the file. -/
 def readCertificate {α : Type} (name : String) (read : String → Except String α) :

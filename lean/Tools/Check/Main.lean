@@ -36,9 +36,9 @@ private def orRefuse {α : Type} (result : Except String α) : Run α :=
 /-- What `read` makes of a file, and the file's bytes. -/
 private def readFile {α : Type} (folder : System.FilePath) (name : String)
     (read : String → Except String α) : Run (α × ByteArray) := do
-  let bytes ← (IO.FS.readBinFile (folder / name)).toBaseIO
+  let bytes ← liftM (m := IO) (readLimited (folder / name))
   orRefuse <| within (fun _ => name) do
-    let bytes ← bytes.mapError toString
+    let bytes ← bytes
     let some text := String.fromUTF8? bytes | throw "not UTF-8 text"
     return (← read text, bytes)
 

@@ -22,6 +22,10 @@ in_rust_and_in_lean! {
     an_unknown_format => (2, &["unknown format \"queens\""]),
     a_number_that_would_wrap_into_range => (1, &["outside the range"]),
     a_word_out_of_range => (1, &["range", "0 to 3"]),
+    a_number_of_a_million_digits => (1, &["9... is outside the range", "9… is outside the range"]),
+    a_point_or_an_exponent => (2, &["an integer"]),
+    nesting_past_the_limit => (2, &["nested too deep"]),
+    a_file_past_the_size_limit => (2, &["64 MiB"]),
 }
 
 fn rust_names_the_cause(cases: Cases, (status, causes): Expectation) {
@@ -67,6 +71,22 @@ fn changed(
     let value = specimen[file].pointer_mut(pointer).unwrap();
     *value = change(value);
     (file, Planted::new(specimen))
+}
+
+/// `file` has the value at `pointer` spelled as `text`, and the hashes are right.
+pub fn respelled(file: &'static str, pointer: &str, text: &str) -> (&'static str, Planted) {
+    let mut specimen = family_of(file);
+    specimen[file]["note"] = Value::Null;
+    *specimen[file].pointer_mut(pointer).unwrap() = json!("@");
+    let planted = Planted::empty(specimen.family());
+    let print = |document: &Value| document.to_string().replace("\"@\"", text);
+    specimen.write_as(&planted.folder(), print).unwrap();
+    (file, planted)
+}
+
+/// Empty arrays, `depth` levels deep.
+pub fn nested(depth: usize) -> String {
+    "[".repeat(depth) + &"]".repeat(depth)
 }
 
 fn a_stale_hash() -> Cases {
@@ -140,4 +160,32 @@ fn a_word_out_of_range() -> Cases {
         changed(STATES, "/states/0/queue", |_| json!("")),
         changed(STATES, "/states/0/queue", |_| json!("0".repeat(33))),
     ]
+}
+
+fn a_number_of_a_million_digits() -> Cases {
+    ["", "-"]
+        .map(|sign| sign.to_owned() + &"9".repeat(1_000_000))
+        .map(|text| respelled(STATES, "/states/0/w", &text))
+        .into()
+}
+
+/// The first four have the true value, 12.
+fn a_point_or_an_exponent() -> Cases {
+    ["12.0", "12e0", "1.2E+1", "120e-1", "1e400000000"]
+        .map(|text| respelled(GRAPH, "/history_length", text))
+        .into()
+}
+
+/// The file's own object is one level.
+fn nesting_past_the_limit() -> Cases {
+    [64, 1_000_000]
+        .map(|depth| respelled(NINE_QUEENS, "/note", &nested(depth)))
+        .into()
+}
+
+fn a_file_past_the_size_limit() -> Cases {
+    let planted = Planted::new(family_of(NINE_QUEENS));
+    let file = fs::File::create(planted.folder().join(NINE_QUEENS)).unwrap();
+    file.set_len((64 << 20) + 1).unwrap();
+    vec![(NINE_QUEENS, planted)]
 }

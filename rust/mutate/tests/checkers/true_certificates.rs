@@ -11,6 +11,7 @@ in_rust_and_in_lean! {
     history_length_13 => 1,
     a_vertex_listed_in_two_parts => 1,
     stray_states_on_the_bounds => 2,
+    anything_under_an_unknown_key => 4,
     files_of_every_length_modulo_a_hash_block => 64,
 }
 
@@ -74,6 +75,18 @@ fn a_vertex_listed_in_two_parts() -> Vec<Planted> {
 fn stray_states_on_the_bounds() -> Vec<Planted> {
     let stray = |(w, z)| Planted::new(false_certificates::with_stray_state(w, z, &[1, 4]));
     [(0, 0), (-3, -1)].map(stray).into()
+}
+
+fn anything_under_an_unknown_key() -> Vec<Planted> {
+    let notes = [
+        "[1e400000000, -2.5E-3, 1e+9, true, false]".to_owned(),
+        format!("0.{}", "3".repeat(1_000_000)),
+        format!(r#"["\\", "\"{}"]"#, "[".repeat(100)),
+        malformed::nested(63),
+    ];
+    notes
+        .map(|note| malformed::respelled(NINE_QUEENS, "/note", &note).1)
+        .into()
 }
 
 /// Lean has its own SHA-256, and the padding is where one goes wrong.
