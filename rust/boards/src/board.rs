@@ -18,6 +18,11 @@ impl Square {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// Every square of a rectangle, in reading order.
+    pub(crate) fn all(rows: usize, columns: usize) -> impl Iterator<Item = Self> {
+        (0..rows).flat_map(move |row| (0..columns).map(move |column| Self { row, column }))
+    }
 }
 
 impl fmt::Display for Square {

@@ -113,9 +113,8 @@ impl Problem {
         if let Some(board) = solve::quickly(Puzzle::new(Piece::Queen, rows.min(columns), lower))? {
             return Ok(board);
         }
-        let squares =
-            (0..rows * columns).map(|index| Square::new(index / columns, index % columns));
-        let (queens, pawns) = squares.partition(|s| s.row % 2 == 0 && s.column % 2 == 0);
+        let (queens, pawns) =
+            Square::all(rows, columns).partition(|s| s.row % 2 == 0 && s.column % 2 == 0);
         Board::new(rows, columns, Piece::Queen, queens, pawns)
     }
 

@@ -53,8 +53,7 @@ impl Formula {
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let columns = self.columns;
-        (0..self.rows * columns).map(move |index| Square::new(index / columns, index % columns))
+        Square::all(self.rows, self.columns)
     }
 
     pub fn piece(&self, square: Square) -> Literal {

@@ -31,8 +31,7 @@ impl Graph {
         // A frame of pawns around the board ends every stretch.
         let width = columns + 1;
         let place = |square: Square| (square.row + 1) * width + square.column + 1;
-        let all = (0..rows).flat_map(|row| (0..columns).map(move |column| Square { row, column }));
-        let squares: Vec<_> = all
+        let squares: Vec<_> = Square::all(rows, columns)
             .filter(|square| pawns.binary_search(square).is_err())
             .collect();
         let mut number = vec![None; (rows + 2) * width + 1];

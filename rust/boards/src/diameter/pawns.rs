@@ -34,15 +34,12 @@ pub fn fewest_pawns(
 ) -> Result<Fewest, Error> {
     within("the side", side, 1, MAX_PAWN_SEARCH_SIDE)?;
     refuse_dragon(piece)?;
-    let squares: Vec<_> = (0..side * side)
-        .map(|i| Square::new(i / side, i % side))
-        .collect();
     let search = Search {
         side,
         moves,
         piece,
         deadline,
-        squares,
+        squares: Square::all(side, side).collect(),
     };
     if moves <= 1 {
         return search.widest_clique();

@@ -119,7 +119,7 @@ impl Run {
             let lambda = (stage as f64 / stages as f64).powi(5);
             log += f64::from(self.attacks) * (lambda.ln() - log_lambda);
             log_lambda = lambda.ln();
-            let odds: [u32; 32] = odds(lambda);
+            let odds = odds(lambda);
             (0..stage_length).for_each(|_| self.try_swap(&odds));
         }
         if self.attacks == 0 {
@@ -157,8 +157,8 @@ impl Run {
 }
 
 /// The powers of `lambda`, out of 2^32.
-fn odds<const N: usize>(lambda: f64) -> [u32; N] {
-    let (mut odds, mut power) = ([0; N], f64::from(u32::MAX));
+fn odds(lambda: f64) -> [u32; 32] {
+    let (mut odds, mut power) = ([0; _], f64::from(u32::MAX));
     for odds in &mut odds {
         *odds = power as u32;
         // Stopping here keeps clear of subnormal numbers, which are slow.

@@ -35,7 +35,9 @@ pub fn search(goal: Goal, attempts: u64, deadline: Deadline) -> Result<Option<Bo
             continue;
         };
         let mut cover = Cover::new(goal, &pawns, rng);
-        if cover.place_centre() && cover.fill() {
+        // Pawns that touch leave too few stretches.
+        let has_room = cover.stretches.len() == 2 * (side + goal.puzzle.pawns);
+        if has_room && cover.place_centre() && cover.fill() {
             let board = Board::new(side, side, piece, cover.pieces, pawns)?;
             if goal.is_met_by(&board) {
                 return Ok(Some(board));
@@ -201,10 +203,6 @@ impl Cover {
 
     /// Fills every stretch that has no piece, or leaves all as it was.
     fn fill(&mut self) -> bool {
-        // Pawns that touch leave too few stretches.
-        if self.stretches.len() != 2 * (self.goal.puzzle.side + self.goal.puzzle.pawns) {
-            return false;
-        }
         let empty = self.stretches.iter().filter(|stretch| !stretch.has_piece);
         let Some(&Stretch {
             start, step, len, ..

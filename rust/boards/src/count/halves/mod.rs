@@ -19,7 +19,7 @@ use crate::Progress;
 use kernel::Masks;
 use pairs::{Split, Tables};
 use plan::{Geometry, Unit};
-use quadrant::{Quadrant, Quadrants};
+use quadrant::{Corner, Quadrant, Quadrants};
 
 /// A board stands for `8 / t` solutions if `t` of its sides tie. Thirds make that whole.
 const THIRDS: u128 = 3;
@@ -76,11 +76,15 @@ impl Counter {
     /// Thirds of solutions in a unit.
     fn unit(&self, unit: Unit, progress: &dyn Progress) -> u128 {
         let geometry = self.geometry;
-        let north_west = self.quadrants.north_west(unit.west_rows);
-        let north_east = self.quadrants.north_east(geometry.east_rows(unit));
+        let north_west = self.quadrants.get(Corner::NorthWest, unit.west_rows);
+        let north_east = self
+            .quadrants
+            .get(Corner::NorthEast, geometry.east_rows(unit));
         let job = |scratch: &mut Scratch, south: u32| {
-            let south_west = self.quadrants.south_west(south);
-            let south_east = self.quadrants.south_east(geometry.lines() ^ south);
+            let south_west = self.quadrants.get(Corner::SouthWest, south);
+            let south_east = self
+                .quadrants
+                .get(Corner::SouthEast, geometry.lines() ^ south);
             match unit.middle_column_queen {
                 None => self.ranked(unit, [&north_west, &south_west], &mut scratch.west),
                 Some(row) => {

@@ -33,9 +33,11 @@ impl Quadrant {
 }
 
 #[derive(Clone, Copy)]
-struct Corner {
-    south: bool,
-    east: bool,
+pub enum Corner {
+    NorthWest,
+    NorthEast,
+    SouthWest,
+    SouthEast,
 }
 
 /// A placement in some of the rows.
@@ -66,50 +68,11 @@ impl Quadrants {
         }
     }
 
-    pub fn north_west(&self, rows: u32) -> Cow<'_, Quadrant> {
-        self.get(
-            Corner {
-                south: false,
-                east: false,
-            },
-            rows,
-        )
-    }
-
-    pub fn north_east(&self, rows: u32) -> Cow<'_, Quadrant> {
-        self.get(
-            Corner {
-                south: false,
-                east: true,
-            },
-            rows,
-        )
-    }
-
-    pub fn south_west(&self, rows: u32) -> Cow<'_, Quadrant> {
-        self.get(
-            Corner {
-                south: true,
-                east: false,
-            },
-            rows,
-        )
-    }
-
-    pub fn south_east(&self, rows: u32) -> Cow<'_, Quadrant> {
-        self.get(
-            Corner {
-                south: true,
-                east: true,
-            },
-            rows,
-        )
-    }
-
-    fn get(&self, corner: Corner, rows: u32) -> Cow<'_, Quadrant> {
-        let index = 2 * usize::from(corner.south) + usize::from(corner.east);
+    pub fn get(&self, corner: Corner, rows: u32) -> Cow<'_, Quadrant> {
         match self.kept.get(rows as usize) {
-            Some(corners) => Cow::Borrowed(corners[index].get_or_init(|| self.list(corner, rows))),
+            Some(corners) => {
+                Cow::Borrowed(corners[corner as usize].get_or_init(|| self.list(corner, rows)))
+            }
             None => Cow::Owned(self.list(corner, rows)),
         }
     }
@@ -145,10 +108,12 @@ impl Quadrants {
     /// Every way to add a queen in `row` to one of `placements`.
     fn extend(&self, placements: &[Placement], corner: Corner, row: usize) -> Vec<Placement> {
         let Geometry { side, half } = self.geometry;
+        let south = matches!(corner, Corner::SouthWest | Corner::SouthEast);
+        let east = matches!(corner, Corner::NorthEast | Corner::SouthEast);
         let on_board = |line, flipped| if flipped { side - 1 - line } else { line };
         let diagonals: Vec<u64> = (0..half)
-            .map(|column| on_board(column, corner.east))
-            .map(|column| self.geometry.diagonals(on_board(row, corner.south), column))
+            .map(|column| on_board(column, east))
+            .map(|column| self.geometry.diagonals(on_board(row, south), column))
             .collect();
         let mut longer = Vec::with_capacity(2 * placements.len());
         for &Placement {
