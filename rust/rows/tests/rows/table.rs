@@ -4,38 +4,19 @@ use std::fs;
 use std::path::Path;
 
 use golden_queens_rows::State;
-use serde_json::Value;
-
-const HEADER: &str = "\
-// Generated from certificates/automaton.json by `make generate`.
-";
-
-fn certified_states() -> Vec<Value> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../certificates/automaton.json");
-    let certificate: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    let mut states = certificate["states"].as_array().unwrap().clone();
-    states.sort_by_key(|state| state["id"].as_u64());
-    states
-}
+use serde_json::{Value, json};
 
 #[test]
-fn table_file_is_generated_from_the_certificate() {
-    let line = |state: &Value| {
-        let (first, second) = (&state["next"][0], state["next"][1].as_u64());
-        format!(
-            "({first}, {second:?}, {}, {}),\n",
-            state["upper"] == 1,
-            state["offset"]
-        )
+fn the_table_has_the_states_of_the_certificate() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../certificates/automaton.json");
+    let certificate: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    let entry = |state: State| {
+        let next: Vec<usize> = state.children().map(State::index).collect();
+        let upper = u8::from(state.is_upper());
+        json!({"id": state.index(), "next": next, "upper": upper, "offset": state.offset()})
     };
-    let lines: String = certified_states().iter().map(line).collect();
-    let generated = format!("{HEADER}[\n{lines}]\n");
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/table/states.in");
-    if std::env::var_os("QUEENS_REGENERATE").is_some() {
-        fs::write(&path, &generated).unwrap();
-    }
-    let committed = fs::read_to_string(path).unwrap();
-    assert!(committed == generated, "run `make generate`");
+    let built_in: Value = State::all().map(entry).collect();
+    assert!(certificate["states"] == built_in, "run `make generate`");
 }
 
 /// The code takes a node's last digit from the number of its children.
