@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::cursor::queens;
+use crate::lookup::LAST_WORD_ROW;
 use crate::square::Square;
 use crate::zeckendorf::over_phi;
 
@@ -27,6 +28,9 @@ pub fn row(column: &BigUint) -> BigUint {
 /// assert_eq!(big::row(&big::column(&row)), row);
 /// ```
 pub fn column(row: &BigUint) -> BigUint {
+    if let Some(row) = u64::try_from(row).ok().filter(|&row| row <= LAST_WORD_ROW) {
+        return crate::column(row).into();
+    }
     let if_upper = over_phi(row);
     let if_lower = row + &if_upper;
     find_queen([if_upper, if_lower], |queen| queen.row == *row)
@@ -38,7 +42,7 @@ pub fn column(row: &BigUint) -> BigUint {
 ///
 /// A queen is under 4 rows from its line (`Queens.best_bounds`). The worst case is a diagonal, which
 /// meets `y = x/φ` at the flattest angle: 4φ² columns, and one more for rounding.
-const REACH: u64 = 12;
+pub(crate) const REACH: u64 = 12;
 
 /// A wanted queen within [`REACH`] of one of the columns.
 pub(crate) fn find_queen(

@@ -1,8 +1,6 @@
 //! One row or column, for an argument that fits a machine word.
 
-use num_traits::ToPrimitive;
-
-use crate::big;
+use crate::big::{self, REACH};
 use crate::fibonacci::{FIBONACCI, WORD_DIGITS, g, take_digit};
 use crate::table::{FAMILY, STRIDE, State};
 
@@ -45,8 +43,18 @@ pub fn row(column: u64) -> u128 {
 /// assert_eq!(golden_queens::column(77), 47);
 /// ```
 pub fn column(row: u64) -> u128 {
-    let column = big::column(&row.into());
-    column
-        .to_u128()
-        .expect("a column is less than twice its row")
+    if row > LAST_WORD_ROW {
+        let column = u128::try_from(big::column(&row.into()));
+        return column.expect("a column is less than twice its row");
+    }
+    // An upper queen is less than one column from `row/φ`, by `Queens.best_bounds`.
+    let if_upper = [g(row), g(row).saturating_sub(1)];
+    let if_lower = row + g(row);
+    let outward = (0..=REACH).flat_map(|step| [if_lower + step, if_lower.saturating_sub(step + 1)]);
+    let mut near = if_upper.into_iter().chain(outward);
+    let found = near.find(|&column| self::row(column) == row.into());
+    found.expect("every row holds a queen").into()
 }
+
+/// Up to this row, the columns that may hold its queen fit a word.
+pub(crate) const LAST_WORD_ROW: u64 = 1 << 63;

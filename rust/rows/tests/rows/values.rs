@@ -18,10 +18,10 @@ fn rows_obey_the_greedy_rule() {
     );
     for (n, &q) in (0..).zip(&expected) {
         assert_eq!(row(n), q.into(), "column {n}");
+        assert_eq!(column(q), n.into(), "row {q}");
     }
     for (n, &q) in (0u64..5000).zip(&expected) {
         assert_eq!(big::row(&n.into()), q.into());
-        assert_eq!(column(q), n.into());
     }
 }
 
@@ -79,7 +79,7 @@ fn the_iterator_ends_before_column_2_to_the_63() {
 
 #[test]
 fn the_widest_words_do_not_wrap() {
-    for n in u64::MAX - 20..=u64::MAX {
+    for n in (u64::MAX - 20..=u64::MAX).chain((1 << 63) - 20..(1 << 63) + 20) {
         assert_eq!(big::row(&n.into()), row(n).into());
         assert_eq!(big::row(&column(n).into()), n.into());
     }
