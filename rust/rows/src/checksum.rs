@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use crate::cursor::path_to;
 use crate::table::State;
-use crate::zeckendorf::digits;
+use crate::zeckendorf::digits_by_place;
 
 type Word = Wrapping<u64>;
 
@@ -69,7 +69,7 @@ impl Summary {
 /// assert_eq!(golden_queens::checksum(&10u64.pow(10).into()), 0x268175a70febc7ec);
 /// ```
 pub fn checksum(count: &BigUint) -> u64 {
-    let digits = digits(count);
+    let digits = digits_by_place(count);
     let parents = path_to(&digits).into_iter().rev().skip(1);
     // `below[s]` sums up the columns under a state `s` at the height that the loop has reached.
     let mut below: Vec<Summary> = State::all().map(Summary::of_column).collect();

@@ -6,7 +6,7 @@ use crate::block::{self, Block, Blocks};
 use crate::fibonacci::{FIBONACCI, WORD_DIGITS, g, take_digit};
 use crate::square::Square;
 use crate::table::{FAMILY, STRIDE, State};
-use crate::zeckendorf::{self, digits};
+use crate::zeckendorf::{self, digits_by_place};
 
 /// The levels below a *branch*, the node that the cursor unfolds at once: up to 17,711 columns.
 const HEIGHT: usize = block::HEIGHT + 3 * STRIDE;
@@ -32,7 +32,7 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn new(column: &BigUint) -> Self {
-        let mut digits = digits(column);
+        let mut digits = digits_by_place(column);
         // Leading zeros for carries to run into.
         digits.resize(digits.len() + WORD_DIGITS + STRIDE, false);
         let (low, high) = digits.split_at(HEIGHT);

@@ -22,7 +22,8 @@ mod rows;
 mod simd;
 mod square;
 mod table;
-mod zeckendorf;
+pub mod walnut;
+pub mod zeckendorf;
 
 pub use checksum::checksum;
 pub use cursor::queens;

@@ -41,8 +41,28 @@ pub fn g(n: &BigUint) -> BigUint {
     over_phi(&(n + 1u8))
 }
 
-/// The digits of `n`, lowest first, perhaps with a few leading zeros.
+/// The digits of `n`, highest first. Zero has none.
+///
+/// ```
+/// use golden_queens_rows::zeckendorf::{digits, value};
+///
+/// let twelve = [true, false, true, false, true];
+/// assert_eq!(digits(&12u8.into()), twelve);
+/// assert_eq!(value(&twelve), 12u8.into());
+/// ```
 pub fn digits(n: &BigUint) -> Vec<bool> {
+    let padded = digits_by_place(n).into_iter().rev();
+    padded.skip_while(|&digit| !digit).collect()
+}
+
+/// The number with these digits, highest first.
+pub fn value(digits: &[bool]) -> BigUint {
+    let read = |(n, g): (BigUint, BigUint), &digit| (&n + g + u8::from(digit), n + u8::from(digit));
+    digits.iter().fold(Default::default(), read).0
+}
+
+/// The digits of `n`, lowest first, perhaps with a few leading zeros.
+pub(crate) fn digits_by_place(n: &BigUint) -> Vec<bool> {
     let mut digits = vec![false; index_above(n)];
     write_digits(n, &mut digits);
     digits
@@ -95,13 +115,9 @@ mod tests {
         for n in awkward_numbers() {
             let digits = digits(&n);
             assert!(!digits.windows(2).any(|pair| pair[0] && pair[1]), "{n}");
-            let read = |(n, g): (BigUint, BigUint), &digit| {
-                (&n + g + u8::from(digit), n + u8::from(digit))
-            };
-            assert_eq!(
-                digits.iter().rev().fold(Default::default(), read),
-                (n.clone(), g(&n))
-            );
+            assert_eq!(value(&digits), n);
+            // With one more digit 0, each Fibonacci number gives way to the next.
+            assert_eq!(value(&[&digits[..], &[false]].concat()), &n + g(&n));
         }
     }
 
