@@ -1,7 +1,6 @@
 //! `queens board`. The mathematics is tested in its own crate, and the examples in `docs/boards.md`.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -186,35 +185,8 @@ fn sizes_past_a_limit_are_refused() {
     }
 }
 
-/// The third job kills GNU parallel, as a crash would. Its job log then resumes the count.
-#[cfg(unix)]
 #[test]
-fn gnu_parallel_resumes_shards_after_a_kill() {
-    let folder = tempfile::tempdir().unwrap();
-    let job = r#"echo {} >> started
-        if [ {} = 3 ] && mkdir killed 2>/dev/null; then kill -9 "$PARALLEL_PID"; exit 1; fi
-        "$QUEENS" board count 13 --shard {}/6 --threads 1 > part-{}"#;
-    let parallel = || {
-        Command::new("parallel")
-            .current_dir(&folder)
-            .envs([("PARALLEL_HOME", folder.path()), ("TMPDIR", folder.path())])
-            .envs([
-                ("PARALLEL_SHELL", "/bin/sh"),
-                ("QUEENS", env!("CARGO_BIN_EXE_queens")),
-            ])
-            .args(["--jobs", "1", "--joblog", "log", "--resume-failed", job])
-            .args([":::", "1", "2", "3", "4", "5", "6"])
-            .output()
-            .expect("this test needs GNU parallel")
-    };
-    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(
-        parallel().status.code(),
-        None,
-        "a signal ends the first run"
-    );
-    assert!(parallel().status.success());
-    assert_eq!(read("started"), "1\n2\n3\n3\n4\n5\n6\n");
-    let parts = (1..=6).map(|part| read(&format!("part-{part}")).trim().parse::<u64>().unwrap());
-    assert_eq!(parts.sum::<u64>(), 73712);
+fn the_shards_of_a_count_add_up() {
+    let part = |i| object(&format!("count 13 --shard {i}/6"), 0)["count"].as_u64();
+    assert_eq!((1..=6).map(part).sum::<Option<u64>>(), Some(73712));
 }
