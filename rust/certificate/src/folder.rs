@@ -1,12 +1,12 @@
 //! Emitting, writing and checking a whole folder of certificates.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::Path;
 
-use golden_queens_files::Draft;
 use golden_queens_files::sums::{self, Hashes};
+use golden_queens_files::{Draft, wait_for_turn};
 use serde::de::IgnoredAny;
 
 use crate::error::excerpt;
@@ -25,26 +25,76 @@ pub fn emit(options: &Options) -> Result<Files, Error> {
 
 /// Emits the certificates, checks them, and only then writes them into `folder`.
 ///
-/// When one family is written, the other lines of the folder's `SHA256SUMS` stay.
+/// It replaces nothing but certificates, and the other lines of the folder's `SHA256SUMS` stay.
 pub fn certify(folder: &Path, options: &Options) -> Result<Report, Error> {
     let only = options.single_family();
+    // Before the search too, so that a wrong folder costs none.
+    older_list(folder)?;
     let mut files = emit(options)?;
     let report = check(&files, only)?;
-
     files.remove(MANIFEST);
-    let _turn = wait_for_turn(folder);
-    let mut hashes = Hashes::new();
-    if let Some(family) = only.filter(|_| folder.join(MANIFEST).exists()) {
-        hashes = listed(folder)?;
-        let replaced = family.files_in(&hashes);
-        hashes.retain(|name, _| !replaced.contains(name));
-    }
-    hashes.extend(hashes_of(&files));
-    let list = sums::print(&hashes).into();
 
-    let contents = files.iter().map(|(name, bytes)| (name.as_str(), bytes));
-    replace_files(folder, contents.chain([(MANIFEST, &list)]))?;
+    fs::create_dir_all(folder).map_err(|cause| cannot_write("".as_ref(), folder, cause))?;
+    let _turn = wait_for_turn(folder);
+    let (mut hashes, fresh) = (older_list(folder)?, hashes_of(&files));
+    // An unchanged file keeps its date, so that nothing is rebuilt for it.
+    files.retain(|name, bytes| !holds(folder, name, bytes));
+    for family in selected(only) {
+        for name in family.files_in(&fresh) {
+            // A list that has the very hash shows that the file was ours, however it is damaged.
+            if files.contains_key(&name) && hashes.get(&name) != fresh.get(&name) {
+                refuse_foreign(folder, &name, family)?;
+            }
+        }
+        for name in family.files_in(&hashes) {
+            if !folder.join(&name).exists() {
+                hashes.remove(&name);
+            }
+        }
+    }
+    hashes.extend(fresh);
+    let list = (MANIFEST.to_owned(), sums::print(&hashes).into_bytes());
+    let list = Some(list).filter(|(name, bytes)| !holds(folder, name, bytes));
+    replace_files(folder, files.into_iter().chain(list))?;
     Ok(report)
+}
+
+fn holds(folder: &Path, name: &str, bytes: &[u8]) -> bool {
+    folder.read(name).is_ok_and(|old| *old == *bytes)
+}
+
+/// What the folder's `SHA256SUMS` lists, unless that is a list of other things.
+fn older_list(folder: &Path) -> Result<Hashes, Error> {
+    if !folder.join(MANIFEST).exists() {
+        return Ok(Hashes::new());
+    }
+    let hashes = listed(folder).map_err(|error| foreign(folder, MANIFEST, error.cause()))?;
+    if hashes.is_empty() || selected(None).any(|family| is_present(family, &hashes)) {
+        return Ok(hashes);
+    }
+    Err(foreign(folder, MANIFEST, "it lists no certificate"))
+}
+
+fn refuse_foreign(folder: &Path, name: &str, family: Family) -> Result<(), Error> {
+    if !folder.join(name).is_file() {
+        return Ok(());
+    }
+    let older = folder.read(name)?;
+    match older.is_empty() || family.recognises(&older) {
+        true => Ok(()),
+        false => Err(foreign(folder, name, "it is not a certificate")),
+    }
+}
+
+fn foreign(folder: &Path, name: &str, cause: &str) -> Error {
+    let path = folder.join(name);
+    let advice = "choose another folder, or move the file away";
+    let cause = format!("{cause}, so {} is not replaced: {advice}", path.display());
+    Error::unreadable(name, cause)
+}
+
+fn is_present(family: Family, listed: &Hashes) -> bool {
+    (family.files_in(listed).iter()).any(|name| listed.contains_key(name))
 }
 
 /// Checks every family that `SHA256SUMS` lists, or only the one named, which must then be there.
@@ -52,8 +102,7 @@ pub fn check(source: &(impl Source + ?Sized), only: Option<Family>) -> Result<Re
     let listed = listed(source)?;
     let mut report = Report::default();
     for family in selected(only) {
-        let names = family.files_in(&listed);
-        if names.iter().any(|name| listed.contains_key(name)) {
+        if is_present(family, &listed) {
             report.checked.push(check_family(source, family, &listed)?);
         } else {
             report.absent.push(family);
@@ -116,14 +165,6 @@ fn listed(source: &(impl Source + ?Sized)) -> Result<Hashes, Error> {
     })
 }
 
-/// Locks the folder, so that of two runs the second reads the list that the first has written.
-/// A system that cannot lock a folder must still be able to write, so an error here is no fault.
-fn wait_for_turn(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let folder = File::open(folder)?;
-    folder.lock().map(|()| folder)
-}
-
 fn hashes_of(files: &Files) -> Hashes {
     let hash = |(name, bytes): (&String, &Vec<u8>)| (name.clone(), sha256(bytes));
     files.iter().map(hash).collect()
@@ -131,24 +172,20 @@ fn hashes_of(files: &Files) -> Hashes {
 
 /// Writes every file under a temporary name before it renames the first, so that a full disk
 /// changes nothing, and an interruption leaves no file cut short.
-fn replace_files<'a>(
+fn replace_files(
     folder: &Path,
-    files: impl Iterator<Item = (&'a str, &'a Vec<u8>)>,
+    files: impl Iterator<Item = (String, Vec<u8>)>,
 ) -> Result<(), Error> {
-    let failed = |name: &str, cause: io::Error| {
-        let path = folder.join(name);
-        Error::unreadable(name, format!("cannot write {}: {cause}", path.display()))
-    };
-    let mut staged = Vec::new();
+    let mut drafts = Vec::new();
     for (name, bytes) in files {
-        // An unchanged file keeps its date, so that nothing is rebuilt for it.
-        if !folder.read(name).is_ok_and(|old| *old == **bytes) {
-            let draft = Draft::holding(&folder.join(name), bytes);
-            staged.push((name, draft.map_err(|cause| failed(name, cause))?));
-        }
+        let path = folder.join(name);
+        let draft = Draft::holding(&path, &bytes);
+        drafts.push(draft.map_err(|cause| cannot_write(folder, &path, cause))?);
     }
-    for (name, draft) in staged {
-        draft.finish().map_err(|cause| failed(name, cause))?;
-    }
-    Ok(())
+    Draft::finish_all(drafts).map_err(|(path, cause)| cannot_write(folder, &path, cause))
+}
+
+fn cannot_write(folder: &Path, path: &Path, cause: io::Error) -> Error {
+    let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
+    Error::unreadable(&name, format!("cannot write {}: {cause}", path.display()))
 }

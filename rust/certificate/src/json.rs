@@ -83,6 +83,12 @@ impl<'a> Format<'a> {
     }
 }
 
+/// Whether the bytes say that they are in one of our formats, even if they are cut off or false.
+pub(crate) fn names_a_format(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes).replace(char::is_whitespace, "");
+    text.contains(r#""format":"queens-"#)
+}
+
 /// Parses any file that holds one JSON object.
 pub(crate) fn parse<D: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<D, Error> {
     let text = golden_queens_files::utf8(bytes)

@@ -4,5 +4,5 @@ mod draft;
 pub mod sums;
 mod text;
 
-pub use draft::{Draft, write};
+pub use draft::{Draft, wait_for_turn, write};
 pub use text::{text, utf8};

@@ -18,6 +18,8 @@ pub const MAX_AREA: usize = 4_000_000;
 /// The most squares for a search, or for its formula.
 pub const MAX_SEARCHED_AREA: usize = 2500;
 
+const DIMACS_OPENING: &str = "c Satisfiable exactly when";
+
 /// Queens to be placed on a rectangle.
 #[derive(Clone, Copy, Debug)]
 pub struct Problem {
@@ -179,6 +181,11 @@ impl Problem {
         formula
     }
 
+    /// Whether a file starts as those of [`Problem::dimacs`] do.
+    pub fn is_dimacs(start: &[u8]) -> bool {
+        start.starts_with(DIMACS_OPENING.as_bytes())
+    }
+
     /// In DIMACS, the claim that the queens fit with fewer than `pawns` pawns. It is unsatisfiable
     /// exactly when `pawns` is a lower bound.
     pub fn dimacs(self, pawns: usize) -> impl fmt::Display {
@@ -190,7 +197,7 @@ impl Problem {
         let (rows, columns, queens) = (self.rows, self.columns, self.queens);
         let first_pawn = 1 + rows * columns;
         formula.comment = format!(
-            "c Satisfiable exactly when {queens} queens fit {rows}x{columns} with fewer than {pawns} pawns.\n\
+            "{DIMACS_OPENING} {queens} queens fit {rows}x{columns} with fewer than {pawns} pawns.\n\
              c For row r and column c, from 0: variable 1 + {columns}r + c is a queen there,\n\
              c and variable {first_pawn} + {columns}r + c is a pawn. The others are auxiliary.\n"
         );

@@ -84,6 +84,11 @@ impl Family {
         selected(None).filter(|&family| family != Family::Claims)
     }
 
+    /// Whether these bytes are a file of its kind, true or false.
+    pub(crate) fn recognises(self, bytes: &[u8]) -> bool {
+        bytes.starts_with(b"queens-claim ") || crate::json::names_a_format(bytes)
+    }
+
     /// Its files in a folder with this list.
     pub(crate) fn files_in(self, listed: &Hashes) -> Vec<String> {
         match self {

@@ -7,7 +7,7 @@ use golden_queens_certificate::{Family, Options, certify};
 use golden_queens_greedy::history::{DEFAULT_LENGTH, LENGTHS};
 
 use super::check::report;
-use crate::frame::{Answer, Context, number, one_of};
+use crate::frame::{Answer, Context, clean_up_on_signals, number, one_of};
 
 /// Find the certificates from the greedy rule, check them and write them
 #[derive(clap::Args)]
@@ -43,6 +43,7 @@ impl Args {
             only,
             history_length,
         };
+        clean_up_on_signals()?;
         let success = format!("written to {}", out.display());
         report(context, certify(&out, &options), &success)
     }

@@ -3,8 +3,24 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, ensure};
+use same_file::Handle;
+
+/// The files that this command has read.
+fn inputs() -> MutexGuard<'static, Vec<Handle>> {
+    static READ: Mutex<Vec<Handle>> = Mutex::new(Vec::new());
+    READ.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Fails if the command has read this file, under any name or as its standard input.
+pub(super) fn refuse_input(path: &Path) -> io::Result<()> {
+    match Handle::from_path(path).is_ok_and(|file| inputs().contains(&file)) {
+        true => Err(io::Error::other("it is the input of this command")),
+        false => Ok(()),
+    }
+}
 
 /// Reads a text file of at most `limit` bytes; `-` is standard input.
 ///
@@ -19,11 +35,13 @@ pub fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
 pub fn read_bytes(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     let too_large = || format!("it is larger than the limit of {limit} bytes");
     let source: Box<dyn Read> = if path == Path::new("-") {
+        inputs().extend(Handle::stdin());
         Box::new(io::stdin())
     } else {
         let file = File::open(path)?;
         let metadata = file.metadata()?;
         ensure!(!metadata.is_file() || metadata.len() <= limit, too_large());
+        inputs().extend(file.try_clone().and_then(Handle::from_file));
         Box::new(file)
     };
     let mut bytes = Vec::new();

@@ -1,44 +1,45 @@
-//! Removes temporary files when the command is interrupted, as no destructor runs then.
+//! Removes temporary files when a signal ends the command, as no destructor runs then.
 
 use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use golden_queens_files::Draft;
-
-static TEMPORARIES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-fn temporaries() -> MutexGuard<'static, Vec<PathBuf>> {
-    TEMPORARIES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A draft of `target` that Ctrl-C or `kill` removes, unless it is finished.
-pub fn draft(target: &Path) -> io::Result<Draft> {
-    let mut temporaries = temporaries();
-    #[cfg(unix)]
-    if temporaries.is_empty() {
-        watch_signals()?;
-    }
-    let draft = Draft::new(target)?;
-    temporaries.push(draft.path().to_owned());
-    Ok(draft)
-}
-
-/// SIGHUP is left alone, since a handler would undo `nohup`.
+/// From now on, a signal that ends the command removes its unfinished files first.
 #[cfg(unix)]
-fn watch_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGINT, SIGTERM};
+pub fn clean_up_on_signals() -> io::Result<()> {
+    use std::sync::atomic::{AtomicBool, Ordering};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    use golden_queens_files::Draft;
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
+
+    static WATCHING: AtomicBool = AtomicBool::new(false);
+    if WATCHING.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
+    // A handler for a signal that is ignored would undo `nohup`.
+    let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU]
+        .into_iter()
+        .filter(|&signal| !is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(fatal)?;
     let watch = move || {
         for signal in &mut signals {
-            // The lock is kept, so that no new file appears before the process ends.
-            let temporaries = temporaries();
-            for path in temporaries.iter() {
-                let _ = std::fs::remove_file(path);
-            }
+            let _no_more = Draft::abandon_all();
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     };
     std::thread::Builder::new().spawn(watch).map(drop)
+}
+
+#[cfg(not(unix))]
+pub fn clean_up_on_signals() -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call asks without changing the handler")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }

@@ -6,14 +6,17 @@ pub mod json;
 mod names;
 pub mod number;
 mod output;
+mod own;
 pub mod progress;
 mod work;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
+pub use interrupt::clean_up_on_signals;
 pub use names::one_of;
 pub use output::{Output, is_closed_pipe};
+pub use own::{OwnFile, save};
 pub use work::{Shard, Threads};
 
 /// How a command that ran to its end turned out: exit status 0, 1 or 3. An error gives 2.
@@ -34,7 +37,8 @@ impl From<bool> for Answer {
 pub struct Context {
     /// Whether `--json` was given.
     pub json: bool,
-    /// Buffered standard output, which `main` flushes.
+    /// Buffered standard output, which `main` flushes. A write to a closed pipe ends the command
+    /// with status 0, so one that may answer "no" uses [`Context::print`].
     pub out: Output,
 }
 
@@ -54,13 +58,18 @@ impl Context {
     }
 
     /// Prints one result and a line feed: `json` under `--json`, and otherwise `text`.
+    ///
+    /// If the reader has left, the command goes on, so that its exit status is the true one.
     pub fn print(&mut self, text: impl Display, json: impl serde::Serialize) -> anyhow::Result<()> {
-        if self.json {
-            writeln!(self.out, "{}", serde_json::to_string(&json)?)?;
-        } else {
-            writeln!(self.out, "{text}")?;
+        Ok(output::unless_reader_left(self.list(text, json))?)
+    }
+
+    /// The same for an entry of a list that holds no verdict: a closed pipe ends the command.
+    pub fn list(&mut self, text: impl Display, json: impl serde::Serialize) -> io::Result<()> {
+        match self.json {
+            true => writeln!(self.out, "{}", serde_json::to_string(&json)?),
+            false => writeln!(self.out, "{text}"),
         }
-        Ok(())
     }
 }
 

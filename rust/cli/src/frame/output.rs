@@ -1,12 +1,14 @@
 //! Buffered output whose errors name their target, and files that appear whole or not at all.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use golden_queens_files::Draft;
 
-use super::interrupt;
+use super::input::refuse_input;
+use super::interrupt::clean_up_on_signals;
 
 /// Standard output, or the file of an `-o` option.
 pub struct Output {
@@ -26,7 +28,7 @@ impl Output {
     }
 
     /// The target of an `-o` option: standard output if there is none, or if it is `-`.
-    /// A file takes its name only in [`Output::finish`].
+    /// A file takes its name only in [`Output::finish`]. It replaces any file but the command's input.
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             return Self::stdout();
@@ -46,15 +48,31 @@ impl Output {
     }
 
     /// Flushes, and gives a file its name. A reader that has left changes no verdict.
-    pub fn finish(mut self) -> io::Result<()> {
-        match self.flush() {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(()),
-            flushed => flushed?,
-        }
-        drop(self.writer);
-        let finished = self.draft.map_or(Ok(()), Draft::finish);
-        finished.map_err(|error| named(&self.name, error))
+    pub fn finish(self) -> io::Result<()> {
+        Self::finish_all(vec![self])
     }
+
+    /// The same, but no file takes its name before all are whole.
+    pub(super) fn finish_all(outputs: Vec<Self>) -> io::Result<()> {
+        let mut drafts = Vec::new();
+        for mut out in outputs {
+            unless_reader_left(out.flush())?;
+            if let Some(draft) = out.draft {
+                // The input may have been read after the output was opened.
+                refuse_input(draft.target()).map_err(|error| named(&out.name, error))?;
+                drafts.push(draft);
+            }
+        }
+        Draft::finish_all(drafts).map_err(|(path, error)| named(path.display(), error))
+    }
+}
+
+/// A write's result, unless it only says that the reader has left, as `head` does.
+pub(super) fn unless_reader_left(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Ok(()),
+        _ => Err(error),
+    })
 }
 
 impl Write for Output {
@@ -104,6 +122,12 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its symbolic links form a loop"))
 }
 
+/// The name that a file written to `path` takes, or `None` if the path stands for an open stream.
+pub(super) fn destination(path: &Path) -> Option<PathBuf> {
+    let target = follow_links(path).ok()?;
+    (path != Path::new("-") && !is_descriptor(&target)).then_some(target)
+}
+
 fn create(path: &Path) -> io::Result<(File, Option<Draft>)> {
     let path = follow_links(path)?;
     let existing = fs::metadata(&path).ok();
@@ -123,10 +147,12 @@ fn create(path: &Path) -> io::Result<(File, Option<Draft>)> {
         return Ok((File::create(path)?, None));
     }
     if existing.is_some() {
+        refuse_input(&path)?;
         // A rename would succeed even on a file that is protected from writing.
         append()?;
     }
-    let draft = interrupt::draft(&path)?;
+    clean_up_on_signals()?;
+    let draft = Draft::new(&path)?;
     let file = draft.file().try_clone()?;
     if let Some(existing) = existing {
         file.set_permissions(existing.permissions())?;
@@ -134,7 +160,7 @@ fn create(path: &Path) -> io::Result<(File, Option<Draft>)> {
     Ok((file, Some(draft)))
 }
 
-fn named(name: &str, error: io::Error) -> io::Error {
+fn named(name: impl Display, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
 }
 

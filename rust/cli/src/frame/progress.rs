@@ -1,5 +1,6 @@
 //! A progress bar on standard error, drawn only on a terminal.
 
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -32,5 +33,26 @@ pub fn beside(out: &Output, steps: u64, label: &'static str) -> impl FnMut(u64) 
         if let Some(bar) = bar.as_ref().filter(|_| start.elapsed() > DELAY) {
             bar.set_position(done);
         }
+    }
+}
+
+/// For a search with no known end. Like a bar, it shows only on a terminal and clears itself.
+pub fn spinner(label: &'static str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_message(label);
+    let spinner = spinner.with_finish(ProgressFinish::AndClear);
+    keep_moving(&spinner);
+    spinner
+}
+
+/// Keeps a bar moving, if a thread can be had. indicatif's own way panics when none can.
+pub fn keep_moving(bar: &ProgressBar) {
+    let weak = bar.downgrade();
+    let tick = move || {
+        while weak.upgrade().map(|bar| bar.tick()).is_some() {
+            thread::sleep(Duration::from_millis(200));
+        }
+    };
+    if !bar.is_hidden() {
+        let _ = thread::Builder::new().spawn(tick);
     }
 }

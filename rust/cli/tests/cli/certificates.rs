@@ -52,6 +52,42 @@ fn runs_at_once_keep_every_family() {
 }
 
 #[test]
+fn certify_replaces_nothing_but_certificates() {
+    let sum = |name| format!("{:064}  {name}\n", 0);
+    for (list, file, cause) in [
+        (sum("thesis.pdf"), "thesis.pdf", "it lists no certificate"),
+        ("to do\n".into(), "notes", "line 1"),
+        (sum("states.json"), "states.json", "is not a certificate"),
+        (String::new(), "states.json", "is not a certificate"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let files = [("SHA256SUMS", &list[..]), (file, r#"["Ohio"]"#)];
+        let files = files.map(|(name, text)| (folder.path().join(name), text));
+        for (path, text) in &files {
+            fs::write(path, text).unwrap();
+        }
+        assert!(run_in(&folder, "certify --only history --out .", 2).contains(cause));
+        for (path, text) in files {
+            assert_eq!(fs::read_to_string(path).unwrap(), text);
+        }
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn certify_mends_its_own_folder_and_keeps_a_line_that_was_added() {
+    let folder = tempfile::tempdir().unwrap();
+    let [list, states] = ["SHA256SUMS", "states.json"].map(|name| folder.path().join(name));
+    run_in(&folder, "certify --only history --out .", 0);
+    let added = format!("{:064}  README\n", 0) + &fs::read_to_string(&list).unwrap();
+    fs::write(&list, &added).unwrap();
+    fs::write(&states, "{}").unwrap();
+    run_in(&folder, "certify --only history --out .", 0);
+    assert_eq!(fs::read_to_string(&list).unwrap(), added);
+    assert!(run_in(&folder, "check .", 0).contains("states 7014"));
+}
+
+#[test]
 fn bad_usage_is_refused() {
     assert_refused(&["check", "no such folder"], "no such folder");
     assert_refused(&["check", "--only", "kings"], "history");

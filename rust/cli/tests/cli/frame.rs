@@ -99,13 +99,18 @@ fn a_full_disk_is_an_error() {
 #[test]
 #[cfg(unix)]
 fn an_interrupted_file_keeps_its_old_contents_and_leaves_nothing_else() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["HUP", "INT", "TERM"] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("rows.txt");
         let files = || fs::read_dir(&folder).unwrap().count();
         fs::write(&path, "old").unwrap();
-        let mut command = Command::new(QUEENS);
-        let mut child = command
+        // The tests may have been started with these signals ignored, which a shell cannot undo.
+        let mut child = Command::new("perl")
+            .args([
+                "-e",
+                "$SIG{HUP} = $SIG{INT} = 'DEFAULT'; exec @ARGV",
+                QUEENS,
+            ])
             .args(["rows", "--count", "1e9", "-o"])
             .arg(&path)
             .spawn()
@@ -118,6 +123,69 @@ fn an_interrupted_file_keeps_its_old_contents_and_leaves_nothing_else() {
         assert_eq!(child.wait().unwrap().code(), None);
         assert_eq!((fs::read(&path).unwrap(), files()), (b"old".into(), 1));
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_hangup_under_nohup_stops_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"
+        trap "" HUP
+        "$0" rows --count 1e9 -o rows.txt &
+        until ls .queens-*.part > /dev/null 2>&1 || ! kill -0 $!; do :; done
+        kill -HUP $!; sleep 0.1; ls -A | wc -l | tr -d " "
+        kill -TERM $!; wait $!; echo $?; ls -A"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, QUEENS]).current_dir(&folder);
+    shell.assert().stdout("1\n143\n");
+}
+
+#[test]
+fn a_closed_pipe_leaves_a_no_a_no() {
+    let folder = tempfile::tempdir().unwrap();
+    // The only invalid board comes long after the first write has failed.
+    let boards = "2 4 1 3\n\n".repeat(5000) + "1 2 3 4\n";
+    fs::write(folder.path().join("boards"), boards).unwrap();
+    for line in ["board check boards", "board fewest-pawns 4 4 --queens 9"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(QUEENS);
+        command.args(words(line)).current_dir(&folder);
+        command.stdout(writer).assert().code(1);
+    }
+}
+
+#[test]
+fn no_command_replaces_its_own_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, claim) = (folder.path().join("c.txt"), "q 1 = 2");
+    fs::write(&path, claim).unwrap();
+    for source in ["c.txt", "./c.txt", "-"] {
+        let mut command = Command::new(QUEENS);
+        command.args(["decide", "-f", source, "--certificate", "c.txt"]);
+        command.stdin(fs::File::open(&path).unwrap());
+        let message = command.current_dir(&folder).output().unwrap().stderr;
+        assert!(String::from_utf8_lossy(&message).contains("c.txt"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), claim);
+    }
+}
+
+#[test]
+fn only_the_option_o_replaces_what_the_command_did_not_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine");
+    let name = path.to_str().unwrap();
+    let dimacs = |side| ["board", "fewest-pawns", side, side, "--dimacs", name];
+    fs::write(&path, "p cnf 1 1\n1 0\n").unwrap();
+    assert_refused(&dimacs("3"), "is not as this command writes it");
+    assert_eq!(fs::read(&path).unwrap(), b"p cnf 1 1\n1 0\n");
+
+    stdout(&["rows", "--count", "0", "-o", name], 0);
+    for (side, size) in [("3", "3x3"), ("4", "4x4")] {
+        stdout(&dimacs(side), 0);
+        assert!(fs::read_to_string(&path).unwrap().contains(size));
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[test]

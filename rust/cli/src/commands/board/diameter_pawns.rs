@@ -10,7 +10,7 @@ use serde_json::json;
 use super::options::{self, Traveller, size};
 use super::show::Json;
 use super::words::{counted, credit};
-use crate::frame::{Answer, Context, Threads};
+use crate::frame::{Answer, Context, Threads, progress};
 
 /// Print the fewest pawns that give a square board diameter exactly D, then such a board
 ///
@@ -43,7 +43,7 @@ impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
         let (side, moves, piece) = (self.side, self.moves, self.traveller.piece);
         let search = || {
-            let spinner = options::spinner("searching");
+            let spinner = progress::spinner("searching");
             let report = |pawns| spinner.set_message(format!("trying {}", counted(pawns, "pawn")));
             fewest_pawns(side, moves, piece, Deadline::after(self.time_limit), report)
         };

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::options::{self, size};
 use super::show::{Format, Json};
 use super::words::{counted, credit};
-use crate::frame::{Answer, Context, Output, note};
+use crate::frame::{Answer, Context, OwnFile, note, progress, save};
 
 /// Print the fewest pawns that let queens share a rectangle, then such a board
 ///
@@ -64,12 +64,8 @@ impl Args {
             let format = Format::choose(self.format, context.json, self.rows.max(self.columns))?;
             context.json = format == Format::Json;
         }
-        // Opened first, so that a bad path does not cost a search.
-        let dimacs = self
-            .dimacs
-            .as_deref()
-            .map(|path| Output::open(Some(path)))
-            .transpose()?;
+        let claim = |path| OwnFile::claim(path, Problem::is_dimacs);
+        let dimacs = self.dimacs.as_deref().map(claim).transpose()?;
         match problem.theorem() {
             Some(theorem) if problem.is_open() => note(format_args!(
                 "the theorem Queens.Boards.{theorem} leaves two values here"
@@ -77,21 +73,20 @@ impl Args {
             theorem => credit(theorem),
         }
         let bounds = {
-            let spinner = options::spinner("searching");
+            let spinner = progress::spinner("searching");
             let deadline = self.time_limit.map_or(Deadline::NEVER, Deadline::after);
             problem.solve(deadline, |bounds| spinner.set_message(range(bounds)))?
         };
-        if let Some(mut out) = dimacs {
+        if let Some(file) = dimacs {
             let too_few = bounds
                 .as_ref()
                 .map_or(self.rows * self.columns, |bounds| bounds.lower);
-            write!(out, "{}", problem.dimacs(too_few))?;
-            out.finish()?;
+            save(&[(&file, problem.dimacs(too_few).to_string().as_bytes())])?;
         }
         let (bounds, answer) = (bounds.as_ref(), self.answer(problem, bounds.as_ref()));
         match (bounds, self.format) {
             _ if context.json => context.print("", to_json(problem, bounds))?,
-            (None, _) => writeln!(context.out, "{answer}")?,
+            (None, _) => context.print(answer, ())?,
             (Some(bounds), None) => writeln!(context.out, "{answer}\n{}", bounds.board)?,
             (Some(bounds), Some(format)) => {
                 note(format_args!("fewest pawns: {answer}"));

@@ -1,7 +1,6 @@
 //! What the board commands share: their options, threads and progress.
 
 use std::sync::OnceLock;
-use std::thread;
 use std::time::Duration;
 
 use golden_queens_boards::{Board, Piece, Progress, Puzzle};
@@ -71,19 +70,6 @@ pub fn on<T: Send>(threads: Threads, work: impl FnOnce() -> T + Send) -> anyhow:
     }
 }
 
-/// Keeps a bar moving, if a thread can be had. indicatif's own way panics when none can.
-fn keep_moving(bar: &ProgressBar) {
-    let weak = bar.downgrade();
-    let tick = move || {
-        while weak.upgrade().map(|bar| bar.tick()).is_some() {
-            thread::sleep(Duration::from_millis(200));
-        }
-    };
-    if !bar.is_hidden() {
-        let _ = thread::Builder::new().spawn(tick);
-    }
-}
-
 /// A progress bar that the library can drive.
 pub struct Bar(ProgressBar);
 
@@ -97,18 +83,10 @@ impl Progress for Bar {
     fn start(&self, steps: u64) {
         self.0.set_length(steps);
         // A step may take minutes, and the bar should not look stuck meanwhile.
-        keep_moving(&self.0);
+        progress::keep_moving(&self.0);
     }
 
     fn step(&self) {
         self.0.inc(1);
     }
-}
-
-/// For a search with no known end. Like a bar, it shows only on a terminal and clears itself.
-pub fn spinner(label: &'static str) -> ProgressBar {
-    let spinner = ProgressBar::new_spinner().with_message(label);
-    let spinner = spinner.with_finish(indicatif::ProgressFinish::AndClear);
-    keep_moving(&spinner);
-    spinner
 }

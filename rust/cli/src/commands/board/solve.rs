@@ -11,7 +11,7 @@ use golden_queens_boards::{Board, Deadline, Puzzle, Symmetry, solve};
 use super::options::{self, PuzzleArgs, size};
 use super::show::Format;
 use super::words::{counted, credit};
-use crate::frame::{Answer, Context, Output, one_of};
+use crate::frame::{Answer, Context, Output, one_of, progress};
 
 /// Print an N+k board, or say that there is none
 ///
@@ -78,7 +78,7 @@ impl Args {
 
     fn one(&self, format: Format, out: &mut Output) -> anyhow::Result<bool> {
         let board = {
-            let _spinner = options::spinner("searching");
+            let _spinner = progress::spinner("searching");
             solve::solve(
                 self.puzzle(),
                 self.symmetry,
