@@ -15,6 +15,19 @@ pub enum Line {
     Diagonal,
 }
 
+impl Line {
+    const ALL: [Line; 3] = [Line::Row, Line::Antidiagonal, Line::Diagonal];
+
+    /// The number of the line through `(x, y)`. Lower and upper diagonals take turns.
+    fn index(self, x: usize, y: usize) -> usize {
+        match self {
+            Line::Row => y,
+            Line::Antidiagonal => x + y,
+            Line::Diagonal => 2 * x.abs_diff(y) - usize::from(y < x),
+        }
+    }
+}
+
 /// An earlier queen that attacks a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attack {
@@ -50,14 +63,36 @@ pub struct Trace {
     pub diagonal_advance: usize,
 }
 
-impl Trace {
-    /// Plays the board up to column `n`.
-    pub fn new(n: usize) -> Self {
-        let prefix = Prefix::new(n + 2);
-        let (earlier, &[column, next]) = prefix
-            .columns()
-            .split_last_chunk()
-            .expect("there are two columns");
+/// The board as far as some column, played once for all the steps that are traced on it.
+pub struct Tracer {
+    prefix: Prefix,
+    /// For each kind of [`Line`], the column of the queen on each line.
+    holders: [Vec<Option<u32>>; 3],
+}
+
+impl Tracer {
+    /// Plays the board past column `last`.
+    pub fn new(last: u32) -> Self {
+        let mut tracer = Tracer {
+            prefix: Prefix::new(last as usize + 2),
+            holders: Default::default(),
+        };
+        for x in 0..=last {
+            let y = tracer.prefix.columns()[x as usize].row;
+            for line in Line::ALL {
+                let index = line.index(x as usize, y);
+                let holders = &mut tracer.holders[line as usize];
+                holders.resize(holders.len().max(index + 1), None);
+                holders[index] = Some(x);
+            }
+        }
+        tracer
+    }
+
+    /// The step at column `n`, which must not be past the last.
+    pub fn trace(&self, n: usize) -> Trace {
+        let prefix = &self.prefix;
+        let [column, next] = [n, n + 1].map(|x| prefix.columns()[x]);
         let m = column.free_row;
         let free_diagonal = |n: usize, column: Column| {
             (n - column.free_row).saturating_add_signed(-column.record.width as isize)
@@ -75,30 +110,22 @@ impl Trace {
             next,
             free_diagonal: free_diagonal(n, column),
             symbols,
-            refused: tried.map_while(|row| first_attack(earlier, row)).collect(),
-            upper_in_row: earlier.iter().position(|earlier| earlier.row == n),
+            refused: tried.map_while(|row| self.first_attack(n, row)).collect(),
+            upper_in_row: self.attack(Line::Row, n, n).map(|attack| attack.queen.0),
             diagonal_advance: free_diagonal(n + 1, next) - free_diagonal(n, column),
         }
     }
-}
 
-/// The attack on this row of the next column that the step notices first.
-fn first_attack(earlier: &[Column], row: usize) -> Option<Attack> {
-    let n = earlier.len();
-    let attacks = earlier
-        .iter()
-        .enumerate()
-        .filter_map(|(x, &Column { row: y, .. })| {
-            let lines = [
-                (y == row, Line::Row),
-                (x + y == n + row, Line::Antidiagonal),
-                (x + row == n + y, Line::Diagonal),
-            ];
-            let (_, line) = lines.into_iter().find(|&(shared, _)| shared)?;
-            Some(Attack {
-                queen: (x, y),
-                line,
-            })
-        });
-    attacks.min_by_key(|attack| (attack.is_upper(), attack.line))
+    /// The attack on `(n, row)` that the step notices first.
+    fn first_attack(&self, n: usize, row: usize) -> Option<Attack> {
+        let attacks = Line::ALL.map(|line| self.attack(line, n, row));
+        (attacks.into_iter().flatten()).min_by_key(|attack| (attack.is_upper(), attack.line))
+    }
+
+    /// The attack on `(n, row)` along this line, by a queen of an earlier column.
+    fn attack(&self, line: Line, n: usize, row: usize) -> Option<Attack> {
+        let x = (*self.holders[line as usize].get(line.index(n, row))?)? as usize;
+        let queen = (x, self.prefix.columns()[x].row);
+        (x < n).then_some(Attack { queen, line })
+    }
 }

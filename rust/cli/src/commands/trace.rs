@@ -5,17 +5,15 @@ use std::io::Write;
 
 use anyhow::ensure;
 use golden_queens_greedy::history::FIRST_COLUMN;
-use golden_queens_greedy::trace::{Attack, Line, Trace};
+use golden_queens_greedy::trace::{Attack, Line, Trace, Tracer};
 use golden_queens_greedy::{Choice, Offsets, Record};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::frame::{Answer, Context, number};
+use crate::frame::{Answer, Context, number, progress};
 
 /// The whole board up to the column is played and kept.
 const LAST_COLUMN: u64 = 1_000_000;
-
-/// The board is played again for each column of a range.
-const MOST_COLUMNS: usize = 1000;
 
 /// Explain steps of the proof in words
 #[derive(clap::Args)]
@@ -24,7 +22,7 @@ pub struct Args {
     /// The column, at most 1,000,000
     #[arg(value_name = "N", value_parser = number::within::<usize>(0, LAST_COLUMN))]
     column: usize,
-    /// The last column of a range of up to 1000 that starts at N
+    /// The last column of a range that starts at N
     #[arg(value_parser = number::within::<usize>(0, LAST_COLUMN))]
     last: Option<usize>,
 }
@@ -36,17 +34,16 @@ impl Args {
             first <= last,
             "the last column, {last}, is before the first, {first}"
         );
-        ensure!(
-            last - first < MOST_COLUMNS,
-            "a range has at most {MOST_COLUMNS} columns"
-        );
+        let tracer = Tracer::new(last as u32);
+        let mut advance = progress::beside(&context.out, (last - first + 1) as u64, "columns");
         for n in first..=last {
             if n > first && !context.json {
                 writeln!(context.out, "\n---\n")?;
             }
-            let trace = Trace::new(n);
+            let trace = tracer.trace(n);
             let story = Story { n, trace };
-            context.print(&story, story.json())?;
+            context.list(&story, &story)?;
+            advance(1);
         }
         Ok(Answer::Yes)
     }
@@ -68,6 +65,12 @@ impl fmt::Display for Story {
         self.tell_before(f)?;
         self.tell_choice(f)?;
         self.tell_after(f)
+    }
+}
+
+impl Serialize for Story {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.json().serialize(serializer)
     }
 }
 

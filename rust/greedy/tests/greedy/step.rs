@@ -1,7 +1,7 @@
 //! The step agrees with the board.
 
 use golden_queens_greedy::history::FIRST_COLUMN;
-use golden_queens_greedy::trace::{Attack, Line, Trace};
+use golden_queens_greedy::trace::{Attack, Line, Trace, Tracer};
 use golden_queens_greedy::{Choice, NeedSymbol, Outcome, Prefix, step};
 
 #[test]
@@ -47,8 +47,9 @@ fn three_worked_columns_have_their_records() {
 
 #[test]
 fn a_trace_blames_the_queen_that_the_step_sees() {
+    let tracer = Tracer::new(599);
     assert_eq!(
-        Trace::new(47).refused,
+        tracer.trace(47).refused,
         [Attack {
             queen: (29, 47),
             line: Line::Antidiagonal
@@ -60,7 +61,7 @@ fn a_trace_blames_the_queen_that_the_step_sees() {
             refused,
             upper_in_row,
             ..
-        } = Trace::new(n);
+        } = tracer.trace(n);
         let (record, w) = (column.record, column.record.width);
         let tried = match column.choice {
             Choice::Lower(r) => r,
