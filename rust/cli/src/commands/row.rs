@@ -1,10 +1,10 @@
 //! `queens row` and `queens column`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::anyhow;
-use golden_queens::{BigUint, Square, big};
+use golden_queens::{BigUint, Square, big, column, row};
 
 use crate::frame::json::Place;
 use crate::frame::{Answer, Context, input, number};
@@ -26,9 +26,15 @@ pub struct RowArgs {
 
 impl RowArgs {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        for_each(self.columns, context, |column, context| {
-            let queen = Square::new(column.clone(), big::row(&column));
-            context.print(&queen.row, Place(&queen))
+        for_each(self.columns, context, |number, context| match number {
+            Number::Word(word) => {
+                let (column, row) = (word.into(), row(word));
+                context.list(row, WordPlace { column, row })
+            }
+            Number::Any(column) => {
+                let queen = Square::new(column.clone(), big::row(&column));
+                context.list(&queen.row, Place(&queen))
+            }
         })
     }
 }
@@ -44,16 +50,42 @@ pub struct ColumnArgs {
 
 impl ColumnArgs {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        for_each(self.rows, context, |row, context| {
-            let queen = Square::new(big::column(&row), row);
-            context.print(&queen.column, Place(&queen))
+        for_each(self.rows, context, |number, context| match number {
+            Number::Word(word) => {
+                let (column, row) = (column(word), word.into());
+                context.list(column, WordPlace { column, row })
+            }
+            Number::Any(row) => {
+                let queen = Square::new(big::column(&row), row);
+                context.list(&queen.column, Place(&queen))
+            }
         })
     }
 }
 
+/// Long lists hold plain digits that fit a word, and those need no allocation.
+#[derive(Clone)]
+enum Number {
+    Word(u64),
+    Any(BigUint),
+}
+
+impl Number {
+    fn parse(text: &str) -> Result<Self, String> {
+        let any = |_| number::natural(text).map(Self::Any);
+        text.parse().map(Self::Word).or_else(any)
+    }
+}
+
+#[derive(serde::Serialize)]
+struct WordPlace {
+    column: u128,
+    row: u128,
+}
+
 #[derive(Clone)]
 enum Source {
-    Number(BigUint),
+    Number(Number),
     StandardInput,
 }
 
@@ -61,7 +93,7 @@ impl Source {
     fn parse(text: &str) -> Result<Self, String> {
         match text {
             "-" => Ok(Self::StandardInput),
-            _ => number::natural(text).map(Self::Number),
+            _ => Number::parse(text).map(Self::Number),
         }
     }
 }
@@ -69,7 +101,7 @@ impl Source {
 fn for_each(
     sources: Vec<Source>,
     context: &mut Context,
-    answer: impl Fn(BigUint, &mut Context) -> anyhow::Result<()>,
+    answer: impl Fn(Number, &mut Context) -> io::Result<()>,
 ) -> anyhow::Result<Answer> {
     for source in sources {
         if let Source::Number(number) = source {
@@ -79,12 +111,13 @@ fn for_each(
         context.out.flush()?;
         let text = input::read_text(Path::new("-"), MAX_BYTES)?;
         for (line, place) in text.lines().zip(1..) {
-            let is_cell = SPREADSHEET_ERRORS.iter().any(|cell| line.contains(cell));
-            let content = line.split('#').next().filter(|_| !is_cell).unwrap_or(line);
+            let is_cell = || SPREADSHEET_ERRORS.iter().any(|cell| line.contains(cell));
+            let comment = line.split_once('#').filter(|_| !is_cell());
+            let content = comment.map_or(line, |(content, _)| content);
             for field in content.split_whitespace() {
                 // A comma after a number divides a list, as in the OEIS. One inside groups digits.
                 let cell = field.strip_suffix(',').unwrap_or(field);
-                let number = number::natural(cell.trim_matches('"'));
+                let number = Number::parse(cell.trim_matches('"'));
                 let fault = |cause| anyhow!("standard input: line {place}, {field:.60}: {cause}");
                 answer(number.map_err(fault)?, context)?;
             }
