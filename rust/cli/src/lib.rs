@@ -38,6 +38,7 @@ pub use golden_queens_rows::{
 /// use golden_queens::oeis::{Entry, ask};
 ///
 /// assert!(Entry::A275888.terms().take(4).eq([1, 1, 3, 1]));
+/// assert!(Entry::A065185.terms().take(5).eq([0, 1, 2, -2, -1]));
 /// assert_eq!(ask(Entry::A275888, &[3, 3]), Ok(None));
 /// ```
 pub mod oeis {

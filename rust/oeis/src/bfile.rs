@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::AnyEntry;
-use crate::window::{self, Integer, OutOfReach};
+use num_bigint::BigUint;
+
+use crate::{Entry, Integer, OutOfReach, Progress, Terms, terms_from};
 
 /// The most digits in an index or a term. Reading one takes time that grows with their square.
 const MAX_DIGITS: usize = 200_001;
@@ -57,6 +58,8 @@ pub enum Flaw {
     Spelling,
     #[error("a character is not ASCII")]
     NotAscii,
+    #[error("a control character, where only printable ASCII belongs")]
+    Control,
     #[error("the last line does not end with a line feed")]
     NoLastLineFeed,
 }
@@ -82,8 +85,8 @@ pub enum Unreadable {
 ///
 /// Comments, blank lines and title lines before the first term are skipped. Spaces, tabs, commas
 /// and semicolons all separate, as a spreadsheet may have saved the file.
-pub fn check(entry: impl Into<AnyEntry>, text: &str) -> Result<Verdict, Unreadable> {
-    let entry: AnyEntry = entry.into();
+/// The progress is that of [`terms_from`].
+pub fn check(entry: Entry, text: &str, progress: Progress) -> Result<Verdict, Unreadable> {
     let first = entry.first_index();
     let mut flaws = BTreeMap::new();
     let (mut expected, mut range, mut terms) = (None, None, 0);
@@ -95,6 +98,13 @@ pub fn check(entry: impl Into<AnyEntry>, text: &str) -> Result<Verdict, Unreadab
             flag(Flaw::NotAscii);
         }
         let content = whole.split('#').next().unwrap_or(whole);
+        // A tab among the numbers has a message of its own.
+        let is_control = |(place, byte): (usize, u8)| {
+            byte.is_ascii_control() && (byte != b'\t' || place > content.len())
+        };
+        if whole.bytes().enumerate().any(is_control) {
+            flag(Flaw::Control);
+        }
         let mut fields = content
             .split(is_separator)
             .filter(|field| !field.is_empty());
@@ -131,7 +141,7 @@ pub fn check(entry: impl Into<AnyEntry>, text: &str) -> Result<Verdict, Unreadab
         }
         let [index, term] = found.map(|field| Integer::parse(field).expect("it is an integer"));
 
-        let expected: &mut window::Terms = match &mut expected {
+        let expected: &mut Terms = match &mut expected {
             Some(expected) => expected,
             None => {
                 let start = index.to_big();
@@ -140,14 +150,11 @@ pub fn check(entry: impl Into<AnyEntry>, text: &str) -> Result<Verdict, Unreadab
                     flag(Flaw::LateStart(first));
                 }
                 let from = start.max(first.into()).into_parts().1;
-                let terms = window::terms(entry, &from);
+                let terms = terms_from(entry, &from, most_terms(entry, &from, text), progress);
                 expected.insert(terms.map_err(|cause| Unreadable::OutOfReach(line, cause))?)
             }
         };
-        let Some(right) = expected.next() else {
-            let last = first + entry.max_terms().unwrap_or(1) - 1;
-            return Err(Unreadable::OutOfReach(line, OutOfReach::TooFar(last)));
-        };
+        let right = (expected.next()).ok_or(Unreadable::OutOfReach(line, OutOfReach::PastTable))?;
         if (&index, &term) != (&right.0, &right.1) {
             let (found, (index, term)) = (excerpt(&found.join(" ")), right);
             return Ok(Verdict::Wrong {
@@ -167,6 +174,16 @@ pub fn check(entry: impl Into<AnyEntry>, text: &str) -> Result<Verdict, Unreadab
         terms,
         flaws,
     })
+}
+
+/// How many terms from an index on the text may hold, as far as they can be made.
+fn most_terms(entry: Entry, from: &BigUint, text: &str) -> u64 {
+    let Some(most) = entry.max_terms() else {
+        return u64::MAX;
+    };
+    let skipped = u64::try_from(from - entry.first_index()).unwrap_or(most);
+    let lines = text.lines().filter(|line| !line.is_empty()).count();
+    most.saturating_sub(skipped).min(lines as u64)
 }
 
 /// The flaws that are lost when bytes become text, each with its first line.

@@ -2,8 +2,8 @@
 //!
 //! The descendants at depth `k` of a column are a *block* of consecutive columns, and the blocks of
 //! `0, 1, 2, …` tile the board. Which of a block's columns are upper depends only on the state of the
-//! column above it. A term that starts in a block may reach into its neighbours, so a *context* is
-//! three consecutive states. Finitely many occur, and a context's children are contexts again.
+//! column above it. A term that starts in a block may reach into its neighbours, so a *triple* is
+//! three consecutive states. Finitely many occur, and a triple's children are triples again.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -12,11 +12,11 @@ use golden_queens_rows::State;
 use crate::runs::Reading;
 
 /// The states of the columns `p − 1`, `p` and `p + 1`. Column 0 has nothing before it.
-type Context = (Option<State>, State, State);
+type Triple = (Option<State>, State, State);
 
-/// Every context that occurs. Number 0 is that of column 0, and is its own first child.
-pub(crate) struct Contexts {
-    contexts: Vec<Context>,
+/// Every triple that occurs. Number 0 is that of column 0, and is its own first child.
+pub(crate) struct Triples {
+    triples: Vec<Triple>,
     children: Vec<Vec<usize>>,
 }
 
@@ -27,13 +27,13 @@ pub(crate) struct BlockTerms {
     pub(crate) own: usize,
 }
 
-impl Contexts {
-    /// Closes the context of column 0 under taking children.
+impl Triples {
+    /// Closes the triple of column 0 under taking children.
     pub(crate) fn new() -> Self {
-        let mut contexts: Vec<Context> = vec![(None, State::START, State::of(1))];
-        let mut numbers = HashMap::from([(contexts[0], 0)]);
+        let mut triples: Vec<Triple> = vec![(None, State::START, State::of(1))];
+        let mut numbers = HashMap::from([(triples[0], 0)]);
         let mut children = Vec::new();
-        while let Some(&(before, centre, after)) = contexts.get(children.len()) {
+        while let Some(&(before, centre, after)) = triples.get(children.len()) {
             let mut row = vec![before.and_then(|state| state.children().last())];
             row.extend(centre.children().chain(after.children().take(1)).map(Some));
             let found = row
@@ -41,33 +41,33 @@ impl Contexts {
                 .filter_map(|three| Some((three[0], three[1]?, three[2]?)))
                 .map(|child| {
                     *numbers.entry(child).or_insert_with(|| {
-                        contexts.push(child);
-                        contexts.len() - 1
+                        triples.push(child);
+                        triples.len() - 1
                     })
                 });
             children.push(found.collect());
         }
-        Contexts { contexts, children }
+        Triples { triples, children }
     }
 
-    /// The children of each context.
+    /// The children of each triple.
     pub(crate) fn children(&self) -> &[Vec<usize>] {
         &self.children
     }
 
-    /// A context below which nothing is peculiar to the start of the board.
+    /// A triple below which nothing is peculiar to the start of the board.
     ///
     /// It is that of column 9. Columns 8 to 10 all descend from column 1, and every state but the
     /// start lies below every other. So whatever occurs below it recurs, with its limiting frequency.
     pub(crate) fn recurrent(&self) -> usize {
-        let context = (Some(State::of(8)), State::of(9), State::of(10));
-        self.contexts
+        let triple = (Some(State::of(8)), State::of(9), State::of(10));
+        self.triples
             .iter()
-            .position(|&other| other == context)
-            .expect("every context that occurs is listed")
+            .position(|&other| other == triple)
+            .expect("every triple that occurs is listed")
     }
 
-    /// Every pair of the contexts of two consecutive columns.
+    /// Every pair of the triples of two consecutive columns.
     pub(crate) fn neighbours(&self) -> BTreeSet<(usize, usize)> {
         // Consecutive columns are siblings, or else the inner children of consecutive columns.
         let mut pairs = BTreeSet::new();
@@ -83,7 +83,7 @@ impl Contexts {
         pairs
     }
 
-    /// `summarize` of each context's block, at the least depth at which every context settles the
+    /// `summarize` of each triple's block, at the least depth at which every triple settles the
     /// terms that start in its block and `lookahead` more.
     pub(crate) fn summaries<S>(
         &self,
@@ -97,9 +97,9 @@ impl Contexts {
             .collect();
         loop {
             let summaries = self
-                .contexts
+                .triples
                 .iter()
-                .map(|&context| block_terms(context, &uppers, reading, lookahead).map(&summarize));
+                .map(|&triple| block_terms(triple, &uppers, reading, lookahead).map(&summarize));
             if let Some(summaries) = summaries.collect() {
                 return summaries;
             }
@@ -117,13 +117,13 @@ impl Contexts {
 
 /// The terms of the middle block, or `None` if its neighbours are too short to settle them.
 fn block_terms(
-    context: Context,
+    triple: Triple,
     uppers: &[Vec<bool>],
     reading: Reading,
     lookahead: usize,
 ) -> Option<BlockTerms> {
-    let before: &[bool] = context.0.map_or(&[], |state| &uppers[state.index()]);
-    let (block, after) = (&uppers[context.1.index()], &uppers[context.2.index()]);
+    let before: &[bool] = triple.0.map_or(&[], |state| &uppers[state.index()]);
+    let (block, after) = (&uppers[triple.1.index()], &uppers[triple.2.index()]);
     let (start, end) = (before.len() as u64, (before.len() + block.len()) as u64);
 
     let (mut earlier, mut terms) = (
@@ -141,7 +141,7 @@ fn block_terms(
         terms.values.push(term.value);
         terms.own += usize::from(term.start < end);
         if terms.values.len() > terms.own + lookahead {
-            return (context.0.is_none() || earlier >= Reading::UNSETTLED).then_some(terms);
+            return (triple.0.is_none() || earlier >= Reading::UNSETTLED).then_some(terms);
         }
     }
     None

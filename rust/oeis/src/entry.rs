@@ -1,127 +1,88 @@
-//! The eleven entries that the library exports, and their terms.
+//! The table of the OEIS entries.
 
 use std::fmt;
 use std::str::FromStr;
 
-use golden_queens_rows::Rows;
+use crate::runs::Reading::{Gaps, Runs, RunsOfLowerRuns};
+use crate::terms::Source::{self, *};
+use crate::terms::squares_before;
 
-use crate::runs::Reading;
+/// Declares [`Entry`] from each entry's name, first index, description and source.
+macro_rules! entries {
+    ($($name:ident, $first_index:literal, $description:literal, $source:expr;)*) => {
+        /// An OEIS entry about the greedy queens or their game.
+        ///
+        /// Column 0 counts as upper.
+        ///
+        /// ```
+        /// use golden_queens_oeis::Entry;
+        ///
+        /// let entry: Entry = "A065188".parse()?;
+        /// assert_eq!(entry.first_index(), 1);
+        /// assert!(entry.terms().take(6).eq([1, 3, 5, 2, 4, 9]));
+        /// # Ok::<(), golden_queens_oeis::UnknownEntry>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Entry {
+            $(#[doc = $description] $name,)*
+        }
 
-/// An OEIS entry that derives from the greedy queens.
-///
-/// Entries that speak of columns count them from 1, and take the first as upper.
-///
-/// ```
-/// use golden_queens_oeis::Entry;
-///
-/// let entry: Entry = "A065188".parse()?;
-/// assert_eq!(entry.first_index(), 1);
-/// assert!(entry.terms().take(6).eq([1, 3, 5, 2, 4, 9]));
-/// # Ok::<(), golden_queens_oeis::UnknownEntry>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Entry {
-    /// `q(n)`.
-    A275895,
-    /// `q(n−1) + 1`.
-    A065188,
-    /// The inverse of A275895.
-    A275896,
-    /// The inverse of A065188.
-    A065189,
-    /// The upper columns.
-    A275884,
-    /// The lower columns.
-    A199134,
-    /// The lengths of the runs of lower columns.
-    A275885,
-    /// The lengths of the runs of upper columns.
-    A275886,
-    /// The lengths of the runs of equal terms in A275885.
-    A275887,
-    /// The gaps between upper columns.
-    A275888,
-    /// The gaps between lower columns.
-    A275889,
+        impl Entry {
+            /// Every entry.
+            pub const ALL: &[Entry] = &[$(Entry::$name),*];
+
+            /// The index of the first term, which the OEIS calls the offset.
+            pub fn first_index(self) -> u64 {
+                [$($first_index),*][self as usize]
+            }
+
+            /// What the terms are, in a few words.
+            pub fn description(self) -> &'static str {
+                [$($description),*][self as usize]
+            }
+
+            pub(crate) fn source(self) -> Source {
+                [$($source),*][self as usize]
+            }
+        }
+    };
 }
 
-use Entry::*;
-
-impl Entry {
-    /// Every entry.
-    pub const ALL: &[Entry] = &[
-        A275895, A065188, A275896, A065189, A275884, A199134, A275885, A275886, A275887, A275888,
-        A275889,
-    ];
-
-    /// The index of the first term, which the OEIS calls the offset.
-    pub fn first_index(self) -> u64 {
-        u64::from(!matches!(self, A275895 | A275896))
-    }
-
-    /// The terms, from the first.
-    pub fn terms(self) -> Box<dyn Iterator<Item = u64>> {
-        let origin = self.first_index();
-        let rows = Rows::starting_at(0);
-        let uppers = || {
-            Rows::starting_at(0)
-                .zip(0..)
-                .map(|(row, column)| row >= column)
-        };
-        match self {
-            A275895 | A065188 => Box::new(rows.map(move |row| row + origin)),
-            A275896 | A065189 => Box::new(columns().map(move |column| column + origin)),
-            A275884 | A199134 => {
-                let wanted = self == A275884;
-                Box::new(
-                    uppers()
-                        .zip(1..)
-                        .filter_map(move |(upper, column)| (upper == wanted).then_some(column)),
-                )
-            }
-            A275885 | A275886 | A275887 | A275888 | A275889 => {
-                let reading = self.reading().expect("these entries have a reading");
-                Box::new(reading.terms(uppers()).map(|term| term.value))
-            }
-        }
-    }
-
-    /// How the entry is read off the upper and lower columns, if it has finitely many values.
-    pub(crate) fn reading(self) -> Option<Reading> {
-        match self {
-            A275885 => Some(Reading::Runs { upper: false }),
-            A275886 => Some(Reading::Runs { upper: true }),
-            A275887 => Some(Reading::RunsOfLowerRuns),
-            A275888 => Some(Reading::Gaps { upper: true }),
-            A275889 => Some(Reading::Gaps { upper: false }),
-            A275895 | A065188 | A275896 | A065189 | A275884 | A199134 => None,
-        }
-    }
-}
-
-/// The column of the queen in each row, from row 0.
-fn columns() -> impl Iterator<Item = u64> {
-    let queens = || Rows::starting_at(0).zip(0..);
-    // Upper queens come in order of their rows. Lower ones nearly do, so few have to wait.
-    let mut uppers = queens().filter(|(row, column)| row >= column).peekable();
-    let mut lowers = queens().filter(|(row, column)| row < column);
-    let mut waiting: Vec<(u64, u64)> = Vec::new();
-    (0..).map_while(move |row| {
-        if let Some((_, column)) = uppers.next_if(|queen| queen.0 == row) {
-            return Some(column);
-        }
-        loop {
-            match waiting.iter().position(|queen| queen.0 == row) {
-                Some(place) => return Some(waiting.swap_remove(place).1),
-                None => waiting.push(lowers.next()?),
-            }
-        }
-    })
+entries! {
+    A275895, 0, "the rows q(n)", RowOfColumn;
+    A065188, 1, "the rows, counted from 1", RowOfColumn;
+    A275896, 0, "the inverse of A275895", ColumnOfRow;
+    A065189, 1, "the inverse of A065188", ColumnOfRow;
+    A275884, 1, "the upper columns, counted from 1", Columns { upper: true };
+    A199134, 1, "the lower columns, counted from 1", Columns { upper: false };
+    A275885, 1, "the lengths of the runs of lower columns", Read(Runs { upper: false });
+    A275886, 1, "the lengths of the runs of upper columns", Read(Runs { upper: true });
+    A275887, 1, "the lengths of the runs of equal terms in A275885", Read(RunsOfLowerRuns);
+    A275888, 1, "the gaps between upper columns", Read(Gaps { upper: true });
+    A275889, 1, "the gaps between lower columns", Read(Gaps { upper: false });
+    A275894, 0, "the upper columns, counted from 0", Columns { upper: true };
+    A275893, 0, "the lower columns, counted from 0", Columns { upper: false };
+    A275890, 1, "how many columns so far are upper", Sum(|x, y| (y >= x).into());
+    A275891, 1, "how many columns so far are lower", Sum(|x, y| (y < x).into());
+    A275892, 1, "A275890 less A275891", Sum(|x, y| if y >= x { 1 } else { -1 });
+    A065185, 1, "the diagonals q(n) - n", ByColumn(|x, y| y - x);
+    A275901, 0, "the queens by antidiagonals: their columns x", ByAntidiagonal(|x, _| x);
+    A275902, 0, "the queens by antidiagonals: their rows y", ByAntidiagonal(|_, y| y);
+    A275899, 1, "the queens by antidiagonals: x + 1", ByAntidiagonal(|x, _| x + 1);
+    A275900, 1, "the queens by antidiagonals: y + 1", ByAntidiagonal(|_, y| y + 1);
+    A276783, 0, "the queens by antidiagonals: x + y", ByAntidiagonal(|x, y| x + y);
+    A276324, 1, "the queens by antidiagonals: x + y + 1", ByAntidiagonal(|x, y| x + y + 1);
+    A276325, 1, "the queens by antidiagonals: x - y", ByAntidiagonal(|x, y| x - y);
+    A275897, 1, "the queens' places among the squares, from 0", ByAntidiagonal(squares_before);
+    A275898, 1, "the same places, from 1", ByAntidiagonal(|x, y| squares_before(x, y) + 1);
+    A274528, 0, "the Sprague-Grundy table, by antidiagonals", Table;
+    A269526, 1, "the same table, with values from 1", Table;
+    A274615, 0, "column 2 of A274528", TableColumn(2);
 }
 
 /// The number in `A065188`, with or without the letter and the leading zeros.
-pub(crate) fn number(name: &str) -> Option<u32> {
+fn number(name: &str) -> Option<u32> {
     name.trim().trim_start_matches(['A', 'a']).parse().ok()
 }
 

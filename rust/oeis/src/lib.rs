@@ -3,15 +3,19 @@
 //!
 //! The crate is internal: only what `golden_queens` re-exports is stable.
 
-mod any_entry;
 pub mod bfile;
 mod blocks;
 mod entry;
 pub mod grundy;
+mod integer;
 mod questions;
 mod runs;
-pub mod window;
+mod terms;
 
-pub use any_entry::AnyEntry;
 pub use entry::{Entry, UnknownEntry};
+pub use integer::Integer;
 pub use questions::{Distance, Distances, MAX_PATTERN, Occurrence, QuestionError, ask, distances};
+pub use terms::{OutOfReach, Terms, terms_from};
+
+/// Is told now and then how much of some long work is done.
+pub type Progress<'a> = &'a dyn Fn(u64);

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::Entry;
-use crate::blocks::{BlockTerms, Contexts};
+use crate::blocks::{BlockTerms, Triples};
+use crate::terms::Source;
 
 /// The most terms that a pattern may have.
 pub const MAX_PATTERN: usize = 256;
@@ -22,7 +23,9 @@ const FREQUENCY_LEVELS: usize = 250;
 #[non_exhaustive]
 pub enum QuestionError {
     /// The entry is not one of A275885 to A275889.
-    #[error("no value of {0} repeats; the entries that take this question are A275885 to A275889")]
+    #[error(
+        "{0} has infinitely many values; the entries that take this question are A275885 to A275889"
+    )]
     Unbounded(Entry),
     /// The pattern has no term, or more than 256.
     #[error("the pattern has {0} terms, and must have 1 to {MAX_PATTERN}")]
@@ -73,22 +76,22 @@ pub struct Distance {
 /// # Ok::<(), golden_queens_oeis::QuestionError>(())
 /// ```
 pub fn ask(entry: Entry, pattern: &[u64]) -> Result<Option<Occurrence>, QuestionError> {
-    let contexts = Contexts::new();
-    let blocks = find_matches(&contexts, entry, pattern)?;
+    let triples = Triples::new();
+    let blocks = find_matches(&triples, entry, pattern)?;
     if blocks.iter().all(|block| block.places.is_empty()) {
         return Ok(None);
     }
-    // Every context lies below that of column 0, so its block comes to hold a match.
-    let mut level: Vec<Span> = blocks.iter().map(Span::of).collect();
+    // Every triple lies below that of column 0, so its block comes to hold a match.
+    let mut level: Vec<Summary> = blocks.iter().map(Summary::of).collect();
     loop {
         if let Some((first, _)) = level[0].ends {
             let first = first + u128::from(entry.first_index());
             return Ok(Some(Occurrence {
                 first,
-                frequency: frequency(&contexts, &blocks),
+                frequency: frequency(&triples, &blocks),
             }));
         }
-        level = rise(&contexts, &level, Span::join);
+        level = rise(&triples, &level, Summary::join);
     }
 }
 
@@ -103,9 +106,9 @@ pub fn ask(entry: Entry, pattern: &[u64]) -> Result<Option<Occurrence>, Question
 /// # Ok::<(), golden_queens_oeis::QuestionError>(())
 /// ```
 pub fn distances(entry: Entry, value: u64) -> Result<Option<Distances>, QuestionError> {
-    let contexts = Contexts::new();
-    let blocks = find_matches(&contexts, entry, &[value])?;
-    let frequency = frequency(&contexts, &blocks);
+    let triples = Triples::new();
+    let blocks = find_matches(&triples, entry, &[value])?;
+    let frequency = frequency(&triples, &blocks);
     if frequency == 0.0 {
         return Ok(None);
     }
@@ -115,17 +118,17 @@ pub fn distances(entry: Entry, value: u64) -> Result<Option<Distances>, Question
         .iter()
         .flat_map(|block| block.places.windows(2).map(|pair| pair[1] - pair[0]))
         .collect();
-    let mut level: Vec<Span> = blocks.iter().map(Span::of).collect();
-    while level.iter().any(|span| span.ends.is_none()) {
-        let siblings = contexts
+    let mut level: Vec<Summary> = blocks.iter().map(Summary::of).collect();
+    while level.iter().any(|summary| summary.ends.is_none()) {
+        let siblings = triples
             .children()
             .iter()
             .filter(|children| children.len() == 2);
         all.extend(siblings.filter_map(|pair| Some(level[pair[0]].seam(level[pair[1]])?.terms)));
-        level = rise(&contexts, &level, Span::join);
+        level = rise(&triples, &level, Summary::join);
     }
     // Any other two consecutive matches now lie in neighbouring blocks.
-    let neighbours = contexts.neighbours().into_iter();
+    let neighbours = triples.neighbours().into_iter();
     all.extend(neighbours.filter_map(|(left, right)| Some(level[left].seam(level[right])?.terms)));
 
     // Rise further, until the first block shows both extremes.
@@ -142,7 +145,7 @@ pub fn distances(entry: Entry, value: u64) -> Result<Option<Distances>, Question
                 all: all.into_iter().collect(),
             }));
         }
-        level = rise(&contexts, &level, Span::join);
+        level = rise(&triples, &level, Summary::join);
     }
 }
 
@@ -153,16 +156,18 @@ struct Matches {
 }
 
 fn find_matches(
-    contexts: &Contexts,
+    triples: &Triples,
     entry: Entry,
     pattern: &[u64],
 ) -> Result<Vec<Matches>, QuestionError> {
-    let reading = entry.reading().ok_or(QuestionError::Unbounded(entry))?;
+    let Source::Read(reading) = entry.source() else {
+        return Err(QuestionError::Unbounded(entry));
+    };
     if !(1..=MAX_PATTERN).contains(&pattern.len()) {
         return Err(QuestionError::PatternLength(pattern.len()));
     }
     Ok(
-        contexts.summaries(reading, pattern.len() - 1, |BlockTerms { values, own }| {
+        triples.summaries(reading, pattern.len() - 1, |BlockTerms { values, own }| {
             let places = (0..own).filter(|&place| values[place..].starts_with(pattern));
             Matches {
                 terms: own as u128,
@@ -173,33 +178,33 @@ fn find_matches(
 }
 
 /// The summaries of the blocks one level up: each block is those of its children, joined.
-fn rise<S: Copy>(contexts: &Contexts, level: &[S], join: impl Fn(S, S) -> S) -> Vec<S> {
+fn rise<S: Copy>(triples: &Triples, level: &[S], join: impl Fn(S, S) -> S) -> Vec<S> {
     let joined = |children: &Vec<usize>| {
         children[1..]
             .iter()
             .fold(level[children[0]], |left, &right| join(left, level[right]))
     };
-    contexts.children().iter().map(joined).collect()
+    triples.children().iter().map(joined).collect()
 }
 
 /// Matches per term in a very deep block. This is power iteration on the substitution.
-fn frequency(contexts: &Contexts, blocks: &[Matches]) -> f64 {
+fn frequency(triples: &Triples, blocks: &[Matches]) -> f64 {
     let mut level: Vec<(f64, f64)> = blocks
         .iter()
         .map(|block| (block.places.len() as f64, block.terms as f64))
         .collect();
     for _ in 0..FREQUENCY_LEVELS {
-        level = rise(contexts, &level, |left, right| {
+        level = rise(triples, &level, |left, right| {
             (left.0 + right.0, left.1 + right.1)
         });
     }
-    let (matches, terms) = level[contexts.recurrent()];
+    let (matches, terms) = level[triples.recurrent()];
     matches / terms
 }
 
 /// What a stretch of terms holds, with places counted from its start.
 #[derive(Clone, Copy)]
-struct Span {
+struct Summary {
     terms: u128,
     /// The first and the last match.
     ends: Option<(u128, u128)>,
@@ -207,8 +212,8 @@ struct Span {
     extremes: Option<(Distance, Distance)>,
 }
 
-impl Span {
-    fn of(block: &Matches) -> Span {
+impl Summary {
+    fn of(block: &Matches) -> Summary {
         let distances = block.places.windows(2).map(|pair| Distance {
             terms: pair[1] - pair[0],
             from: pair[0],
@@ -218,15 +223,15 @@ impl Span {
             .first()
             .copied()
             .zip(block.places.last().copied());
-        Span {
+        Summary {
             terms: block.terms,
             ends,
             extremes: extremes(distances),
         }
     }
 
-    /// The distance from this span's last match to the first of the span that follows.
-    fn seam(self, next: Span) -> Option<Distance> {
+    /// The distance from this summary's last match to the first of the summary that follows.
+    fn seam(self, next: Summary) -> Option<Distance> {
         let ((_, last), (first, _)) = self.ends.zip(next.ends)?;
         Some(Distance {
             terms: self.terms + first - last,
@@ -234,7 +239,7 @@ impl Span {
         })
     }
 
-    fn join(self, next: Span) -> Span {
+    fn join(self, next: Summary) -> Summary {
         let later_ends = next
             .ends
             .map(|(first, last)| (self.terms + first, self.terms + last));
@@ -243,9 +248,10 @@ impl Span {
             .or(later_ends)
             .zip(later_ends.or(self.ends))
             .map(|((first, _), (_, last))| (first, last));
-        let inside = |span: Span| span.extremes.into_iter().flat_map(<[Distance; 2]>::from);
+        let inside =
+            |summary: Summary| summary.extremes.into_iter().flat_map(<[Distance; 2]>::from);
         let later = inside(next).map(|distance| distance.moved(self.terms));
-        Span {
+        Summary {
             terms: self.terms + next.terms,
             ends,
             extremes: extremes(inside(self).chain(self.seam(next)).chain(later)),

@@ -8,7 +8,7 @@ use anyhow::Context as _;
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
-use crate::frame::{Answer, Context, Output};
+use crate::frame::{self, Answer, Context, OwnFile};
 
 /// Print the man page, or write one for every command
 #[derive(clap::Args)]
@@ -60,12 +60,21 @@ fn page(command: &Command) -> (String, Vec<u8>) {
     (man.get_filename(), text.into_bytes())
 }
 
+/// The pages of a command and of all those under it.
+fn pages(command: &Command) -> Vec<(String, Vec<u8>)> {
+    let inner = command.get_subcommands().flat_map(pages);
+    [page(command)].into_iter().chain(inner).collect()
+}
+
 fn write_pages(command: &Command, folder: &Path) -> anyhow::Result<()> {
-    let (name, text) = page(command);
-    let mut out = Output::open(Some(&folder.join(name)))?;
-    out.write_all(&text)?;
-    out.finish()?;
-    command
-        .get_subcommands()
-        .try_for_each(|inner| write_pages(inner, folder))
+    // Another program may be called `queens` too, so the title alone does not tell.
+    let is_ours = |page: &[u8]| {
+        let is_title = |line: &str| line.starts_with(".TH queens") && line.contains("\"queens ");
+        String::from_utf8_lossy(page).lines().any(is_title)
+    };
+    let pages = pages(command);
+    let claim = |(name, _): &(String, _)| OwnFile::claim(&folder.join(name), is_ours);
+    let files = pages.iter().map(claim).collect::<Result<Vec<_>, _>>()?;
+    let texts = pages.iter().map(|(_, text)| &text[..]);
+    frame::save(&files.iter().zip(texts).collect::<Vec<_>>())
 }

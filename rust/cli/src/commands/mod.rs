@@ -17,10 +17,11 @@ mod play;
 mod plot;
 mod row;
 mod rows;
+mod rules;
 mod trace;
 mod winning_move;
 
-use crate::frame::{Answer, Context};
+use crate::frame::{Answer, Context, progress};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -71,4 +72,10 @@ impl Command {
             Self::Man(args) => args.run(context),
         }
     }
+}
+
+/// Shows on a terminal how far some work with no known end has come, until it is dropped.
+fn counter(label: &'static str) -> impl Fn(u64) {
+    let spinner = progress::spinner(label);
+    move |done| spinner.set_message(format!("{label}: {done}"))
 }

@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, ensure};
+use anyhow::Context as _;
 use golden_queens::BigUint;
 use golden_queens_oeis::bfile::{self, Flaw, Verdict};
-use golden_queens_oeis::{AnyEntry, window};
+use golden_queens_oeis::{Entry, terms_from};
 use serde_json::value::RawValue;
 
+use super::counter;
 use crate::frame::{Answer, Context, Output, input, note, number, progress};
 
 /// The longest b-file that is read: 256 MiB, or some 15 million terms.
@@ -17,40 +18,22 @@ const MAX_BYTES: u64 = 256 << 20;
 const MAX_TERMS: u64 = 10_u64.pow(18);
 /// The progress bar moves once in this many terms.
 const BATCH: u64 = 1 << 16;
+/// What the progress counts before the first term is known.
+const PREPARING: &str = "terms made";
 
 /// Write the b-file of an OEIS entry, or check one
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("task").required(true))]
-#[command(after_help = "\
+#[command(after_help = format!("\
 Entries:
-  A275895  the rows q(n)                    A065188  the same, counted from 1
-  A275896  their inverse                    A065189  the same, counted from 1
-  A275884  the upper columns                A199134  the lower columns
-  A275886  the runs of upper columns        A275885  the runs of lower columns
-  A275888  the gaps between upper columns   A275889  the gaps between lower columns
-  A275887  the runs of equal terms in A275885
-  A275894  A275884, counted from 0          A275893  A199134, counted from 0
-  A275890  the upper columns so far         A275891  the lower columns so far
-  A275892  the difference of those two      A065185  the diagonals q(n) - n
-
-The queens in the order of their antidiagonals:
-  A275901  their columns                    A275899  the same, counted from 1
-  A275902  their rows                       A275900  the same, counted from 1
-  A276783  their antidiagonals              A276324  the same, counted from 1
-  A275897  their squares' numbers           A275898  the same, counted from 1
-  A276325  their diagonals
-
-The Sprague-Grundy values:
-  A274528  the table, by antidiagonals      A269526  the same, counted from 1
-  A274615  its column 2
-
+{}
 Examples:
   queens oeis A275895 --terms 10000 -o b275895.txt
   queens oeis A275895 --from 10^100 --terms 5
-  queens oeis A275895 --check b275895.txt --strict")]
+  queens oeis A275895 --check b275895.txt --strict", entries()))]
 pub struct Args {
     /// The entry's A-number
-    entry: AnyEntry,
+    entry: Entry,
     /// Write this many terms
     #[arg(long, value_name = "N", group = "task", value_parser = number::within::<u64>(0, MAX_TERMS))]
     terms: Option<u64>,
@@ -76,21 +59,20 @@ impl Args {
         }
         let (first, count) = (entry.first_index(), self.terms.unwrap_or(0));
         let from = self.from.unwrap_or(first.into());
-        if let Some(most) = entry.max_terms() {
-            ensure!(
-                &from + count <= (first + most).into(),
-                "{entry} is a table, of which at most {most} terms are written, counted from its first"
-            );
-        }
-        let terms = window::terms(entry, &from).with_context(|| format!("--from for {entry}"))?;
         let mut out = Output::open(self.output.as_deref())?;
-        let mut advance = progress::beside(&out, count, "terms");
-        for (done, (index, term)) in (1..=count).zip(terms) {
-            if context.json {
-                writeln!(out, r#"{{"index":{index},"term":{term}}}"#)?;
-            } else {
-                writeln!(out, "{index} {term}")?;
-            }
+        let terms = terms_from(entry, &from, count, &counter(PREPARING)).context(entry)?;
+        let [before, between, after] = match context.json {
+            true => [r#"{"index":"#, r#","term":"#, "}\n"],
+            false => ["", " ", "\n"],
+        };
+        let (mut advance, mut line) = (progress::beside(&out, count, "terms"), String::new());
+        for (done, (index, term)) in (1..).zip(terms) {
+            before.clone_into(&mut line);
+            index.spell(&mut line);
+            line += between;
+            term.spell(&mut line);
+            line += after;
+            out.write_all(line.as_bytes())?;
             if done % BATCH == 0 {
                 advance(BATCH);
             }
@@ -100,18 +82,19 @@ impl Args {
     }
 }
 
-fn check(
-    context: &mut Context,
-    entry: AnyEntry,
-    path: &Path,
-    strict: bool,
-) -> anyhow::Result<Answer> {
+fn entries() -> String {
+    let line = |entry: &Entry| format!("  {entry}  {}\n", entry.description());
+    Entry::ALL.iter().map(line).collect()
+}
+
+fn check(context: &mut Context, entry: Entry, path: &Path, strict: bool) -> anyhow::Result<Answer> {
     let name = path.display();
     let cannot_read = || format!("cannot read {name}");
     let bytes = input::read_bytes(path, MAX_BYTES).with_context(cannot_read)?;
     let text = input::decode(&bytes).with_context(cannot_read)?;
+    let verdict = bfile::check(entry, &text, &counter(PREPARING)).context(name.to_string())?;
     // The JSON is written by hand, because `json!` would round a long number.
-    let (answer, text, json) = match bfile::check(entry, &text).context(name.to_string())? {
+    let (answer, text, json) = match verdict {
         Verdict::Right {
             from,
             to,

@@ -7,7 +7,7 @@ use golden_queens::{Game, Square};
 use num_traits::ToPrimitive;
 use serde_json::json;
 
-use super::winning_move::GameName;
+use super::rules::GameName;
 use crate::frame::{self, Answer, Context, number};
 
 /// The greatest starting coordinate: the board then still fits 80 characters.

@@ -2,6 +2,7 @@
 
 use golden_queens::{BigUint, Game, Square};
 
+use super::rules::GameName;
 use crate::frame::json::Place;
 use crate::frame::{Answer, Context, number};
 
@@ -23,23 +24,6 @@ pub struct Args {
     /// The rules
     #[arg(long, default_value = "queens", ignore_case = true)]
     game: GameName,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum GameName {
-    /// The queen moves left, down, down-left or up-left
-    Queens,
-    /// The queen moves left, down or down-left
-    Wythoff,
-}
-
-impl From<GameName> for Game {
-    fn from(name: GameName) -> Self {
-        match name {
-            GameName::Queens => Self::Queens,
-            GameName::Wythoff => Self::Wythoff,
-        }
-    }
 }
 
 #[derive(serde::Serialize)]

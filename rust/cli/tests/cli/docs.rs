@@ -35,7 +35,7 @@ fn shows(shown: &[&str], printed: &[&str]) -> bool {
     }
 }
 
-fn run(commands: &[&str]) -> String {
+fn run(commands: &[String]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let script = format!(
         "exec 2>&1; cp -R \"$CERTIFICATES\" .\n{}",
@@ -54,30 +54,59 @@ fn run(commands: &[&str]) -> String {
     String::from_utf8(output.unwrap().stdout).unwrap()
 }
 
-#[test]
-fn examples_print_what_they_show() {
-    let mut examples = 0;
-    for (path, page) in pages() {
-        for block in page.split("```console\n").skip(1) {
-            let lines = block.lines().take_while(|line| !line.starts_with("```"));
-            let (commands, shown): (Vec<_>, Vec<_>) =
-                lines.partition(|line| line.starts_with("$ "));
-            let commands: Vec<&str> = commands.iter().map(|line| &line[2..]).collect();
-            let mut words = commands.iter().flat_map(|line| line.split([' ', '/']));
-            if words.any(|word| OTHER_PROGRAMS.contains(&word)) {
-                continue;
+/// A `console` block that needs only the `queens` binary.
+struct Example {
+    page: PathBuf,
+    commands: Vec<String>,
+    shown: Vec<String>,
+}
+
+fn examples() -> Vec<Example> {
+    let mut examples = Vec::new();
+    for (page, text) in pages() {
+        let blocks: Vec<&str> = text.split("\n```console\n").skip(1).collect();
+        let fences = text.matches("```console").count();
+        assert_eq!(blocks.len(), fences, "{}: an odd fence", page.display());
+        for block in blocks {
+            let (mut commands, mut shown) = (Vec::new(), Vec::new());
+            for line in block.lines().take_while(|line| !line.starts_with("```")) {
+                match line.strip_prefix("$ ") {
+                    Some(command) => commands.push(command.to_owned()),
+                    None => shown.push(line.to_owned()),
+                }
             }
-            let printed = run(&commands);
-            let matches = shows(&shown, &printed.lines().collect::<Vec<_>>());
-            assert!(
-                matches,
-                "{}: {commands:?} printed\n{printed}",
-                path.display()
-            );
-            examples += 1;
+            let mut programs = (commands.iter().flat_map(|line| line.split(['|', '&', ';'])))
+                .filter_map(|command| command.split_whitespace().next()?.rsplit('/').next());
+            if !programs.any(|program| OTHER_PROGRAMS.contains(&program)) {
+                let page = page.clone();
+                examples.push(Example {
+                    page,
+                    commands,
+                    shown,
+                });
+            }
         }
     }
-    assert!(examples >= 5, "the examples were not found");
+    examples
+}
+
+#[test]
+fn examples_print_what_they_show() {
+    for Example {
+        page,
+        commands,
+        shown,
+    } in examples()
+    {
+        let printed = run(&commands);
+        let shown: Vec<&str> = shown.iter().map(String::as_str).collect();
+        let matches = shows(&shown, &printed.lines().collect::<Vec<_>>());
+        assert!(
+            matches,
+            "{}: {commands:?} printed\n{printed}",
+            page.display()
+        );
+    }
 }
 
 #[test]
@@ -88,12 +117,17 @@ fn a_wrong_example_is_noticed() {
 }
 
 #[test]
-fn the_reference_names_every_command() {
+fn every_command_is_in_the_reference_and_in_an_example_that_is_run() {
     let reference = fs::read_to_string(root().join("docs/commands.md")).unwrap();
-    for path in commands_under(&[]) {
+    let reference = reference.replace("`queens ", "`");
+    let lines = examples().into_iter().flat_map(|example| example.commands);
+    let lines: String = lines.map(|line| line + " ").collect();
+    for name in commands_under(&[]).iter().map(|path| path.join(" ")) {
+        let is_named = ["`", " "].map(|end| reference.contains(&format!("`{name}{end}")));
+        assert!(is_named.contains(&true), "the reference lacks {name}");
         assert!(
-            reference.contains(&format!("`queens {}", path[0])),
-            "{path:?}"
+            lines.contains(&format!("queens {name} ")),
+            "no example runs {name}"
         );
     }
 }

@@ -1,8 +1,6 @@
-//! `queens grundy`, and the b-files of the entries that the library does not export.
+//! `queens grundy`.
 
-use golden_queens_oeis::AnyEntry;
-
-use crate::{assert_refused, queens, stdout};
+use crate::{assert_refused, stdout, words};
 
 #[test]
 fn values_and_periods_are_printed() {
@@ -25,32 +23,44 @@ fn values_and_periods_are_printed() {
 }
 
 #[test]
-fn what_is_past_a_limit_is_refused() {
-    assert_refused(&["grundy", "101", "5001"], "at most 5000");
-    assert_refused(&["grundy", "5001", "0"], "5000");
-    assert_refused(&["grundy", "--period", "101"], "100");
-    assert_refused(&["grundy", "9"], "<Y>");
-    assert_refused(&["grundy", "9", "1", "--period", "9"], "--period");
-    assert_refused(&["oeis", "A274528", "--terms", "1e9"], "at most 100000000");
-}
-
-#[test]
-fn every_entry_is_in_the_help_and_checks_its_own_b_file() {
-    let help = stdout(&["oeis", "--help"], 0);
-    for name in AnyEntry::all().map(|entry| entry.to_string()) {
-        assert!(help.contains(&format!("  {name}  ")), "{name}");
-        let check = || queens(&["oeis", &name, "--check", "-"]);
-        let text = stdout(&["oeis", &name, "--terms", "300"], 0);
-        check().write_stdin(text.as_str()).assert().code(0);
-        let changed = format!("{}1\n", text.trim_end());
-        check().write_stdin(changed).assert().code(1);
+fn leaps_are_added_to_wythoffs_game() {
+    // A307281 has 6 in column 2. Wythoff's own losing square there is in row 1, and the queen's in 4.
+    for (rules, losing) in [
+        ("--leap 1,2 --leap 2,1", 6),
+        ("--leap (1,2) --leap=2,1 --leap 1,2 --leap 0,3", 6),
+        ("--game wythoff", 1),
+        ("--leap 1,-1 --leap 2,-2", 4),
+    ] {
+        let value = |y| stdout(&words(&format!("grundy 2 {y} {rules}")), 0);
+        assert_eq!(
+            (0..8).position(|y| value(y) == "0\n"),
+            Some(losing),
+            "{rules}"
+        );
     }
 }
 
 #[test]
-fn the_sign_of_a_term_counts() {
-    let text = stdout(&["oeis", "A065185", "--terms", "4"], 0);
-    assert_eq!(text, "1 0\n2 1\n3 2\n4 -2\n");
-    let mut check = queens(&["oeis", "A065185", "--check", "-"]);
-    check.write_stdin(text.replace('-', "")).assert().code(1);
+fn what_is_past_a_limit_or_would_never_end_is_refused() {
+    for (line, cause) in [
+        ("grundy 1000 1e6", "at most 300000000"),
+        ("grundy 9 1e100 --leap 1,2", "at most 300000000"),
+        ("grundy 1e5 0", "from 0 to 17319"),
+        ("grundy --period 1000", "from 0 to "),
+        ("grundy --period 9 --leap 1,2", "without leaps"),
+        ("grundy 9", "<Y>"),
+        ("grundy 9 1 --period 9", "--period"),
+        (
+            "grundy 9 9 --leap 1,2 --leap 0,-1",
+            "the leap 0,-1 would let play go on for ever",
+        ),
+        (
+            "grundy 9 9 --leap -1,-1",
+            "the leap -1,-1 would let play go on for ever",
+        ),
+        ("grundy 9 9 --leap -1,1", "the leap -1,1 goes right"),
+        ("grundy 9 9 --leap 1", "two integers"),
+    ] {
+        assert_refused(&words(line), cause);
+    }
 }

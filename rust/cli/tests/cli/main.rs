@@ -17,6 +17,7 @@ mod plot;
 mod rows;
 #[cfg(unix)]
 mod setup;
+mod trace;
 
 use assert_cmd::Command;
 
@@ -51,4 +52,18 @@ fn refusal(args: &[&str]) -> String {
 fn assert_refused(args: &[&str], cause: &str) {
     let message = refusal(args);
     assert!(message.contains(cause), "{args:?}: {message}");
+}
+
+/// Standard output and standard error of a run on this input, which must end with this status.
+#[track_caller]
+fn run(line: &str, input: impl Into<Vec<u8>>, status: i32) -> (String, String) {
+    let run = queens(&words(line))
+        .write_stdin(input)
+        .assert()
+        .code(status);
+    let text = |bytes: &[u8]| String::from_utf8(bytes.to_vec()).unwrap();
+    (
+        text(&run.get_output().stdout),
+        text(&run.get_output().stderr),
+    )
 }

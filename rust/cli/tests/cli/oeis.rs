@@ -8,7 +8,7 @@ use golden_queens_files::sums::sha256;
 use serde_json::{Value, json};
 
 use crate::docs::root;
-use crate::{assert_refused, queens, stdout, words};
+use crate::{assert_refused, queens, run, stdout, words};
 
 #[test]
 fn b_files_have_the_bytes_of_sloanes() {
@@ -73,6 +73,120 @@ fn bad_questions_are_refused() {
     assert_refused(&["oeis", "A275895"], "--terms");
 }
 
+#[test]
+fn a_word_of_digits_gets_no_bare_never() {
+    let notes =
+        "note: no term of A275888 exceeds 4\nnote: if each digit is a term, write 1,1,1,3\n";
+    assert_eq!(
+        run("ask A275888 1113", "", 1),
+        ("never\n".into(), notes.into())
+    );
+    assert_refused(&["ask", "A275888", &"1".repeat(30)], "put commas");
+    for entry in ["A275885", "A275886", "A275887", "A275888", "A275889"] {
+        let entry: Entry = entry.parse().unwrap();
+        let greatest = entry.terms().take(4000).max().unwrap();
+        let (_, note) = run(&format!("ask {entry} {}", greatest + 1), "", 1);
+        assert!(note.contains(&format!("exceeds {greatest}\n")), "{note}");
+    }
+}
+
+#[test]
+fn a_right_b_file_that_the_oeis_would_not_take_gets_a_note() {
+    let check = "oeis A275895 --check -";
+    let strict = "oeis A275895 --check - --strict";
+    let right = "right: A275895, terms 0 to 1\n";
+    assert_eq!(
+        run(strict, "# q(n)\n0 0\n1 2\n\n", 0),
+        (right.into(), String::new())
+    );
+    for (text, flaw) in [
+        (
+            "\u{feff}0 0\n1 2\n",
+            "line 1: it starts with a byte-order mark",
+        ),
+        ("0 0\n1 2\r\n", "line 2: a line ends with a carriage return"),
+        ("n a(n)\n0 0\n1 2\n", "line 1: a line that is no term"),
+        ("0,0\n1,2\n", "line 1: a comma"),
+        ("0 0\n1\t2\n", "line 2: a tab"),
+        ("0 0\n1  2\n", "line 2: a space"),
+        ("0 0 # first\n1 2\n", "line 1: a space or a comment"),
+        ("0 0\n1 +02\n", "line 2: a number has a plus sign"),
+        ("-0 0\n1 2\n", "line 1: a number has"),
+        ("# φ\n0 0\n1 2\n", "line 1: a character is not ASCII"),
+        ("0 0\n# \x1b[1m\n1 2\n", "line 2: a control character"),
+        ("0 0\n1 2", "line 2: the last line does not end"),
+    ] {
+        let (out, notes) = run(check, text, 0);
+        assert!(
+            out == right && notes.contains(flaw) && notes.lines().count() == 1,
+            "{notes}"
+        );
+        assert!(run(strict, text, 1).0.starts_with("no: "));
+    }
+}
+
+#[test]
+fn a_b_file_may_start_at_any_index() {
+    for from in ["100", "2^127-2", "10^100"] {
+        let rows = stdout(
+            &words(&format!("rows --from {from} --count 70 --format bfile")),
+            0,
+        );
+        assert_eq!(
+            stdout(&words(&format!("oeis A275895 --from {from} --terms 70")), 0),
+            rows
+        );
+        let index = rows.split(' ').next().unwrap();
+        let (out, note) = run("oeis A275895 --check -", &*rows, 0);
+        assert!(out.starts_with(&format!("right: A275895, terms {index} to")));
+        assert!(note.contains("does not start at the entry's first index, 0"));
+        let json =
+            format!("{{\"acceptable\":false,\"from\":{index},\"right\":true,\"terms\":70}}\n");
+        assert_eq!(
+            run("oeis A275895 --check - --strict --json", &*rows, 1).0,
+            json
+        );
+        let (out, _) = run("oeis A275895 --check -", rows.replacen('\n', "0\n", 1), 1);
+        assert!(out.starts_with("wrong: -, line 1"));
+    }
+    assert_refused(
+        &words("oeis A275888 --from 0 --terms 1"),
+        "first index is 1",
+    );
+    assert_refused(
+        &words("oeis A275888 --from 1e10 --terms 1"),
+        "1000000000 is out of reach",
+    );
+    assert_refused(&words("oeis A274528 --from 1e8 --terms 1"), "table");
+    assert_refused(&words("oeis A274528 --terms 1e9"), "at most 100000000");
+    assert!(
+        run("oeis A275888 --check -", "99999999999 1\n", 2)
+            .1
+            .contains("line 1")
+    );
+}
+
+#[test]
+fn every_entry_is_in_the_help_and_checks_its_own_b_file() {
+    let help = stdout(&["oeis", "--help"], 0);
+    for name in Entry::ALL.iter().map(Entry::to_string) {
+        assert!(help.contains(&format!("  {name}  ")), "{name}");
+        let check = || queens(&["oeis", &name, "--check", "-"]);
+        let text = stdout(&["oeis", &name, "--terms", "300"], 0);
+        check().write_stdin(text.as_str()).assert().code(0);
+        let changed = format!("{}1\n", text.trim_end());
+        check().write_stdin(changed).assert().code(1);
+    }
+}
+
+#[test]
+fn the_sign_of_a_term_counts() {
+    let text = stdout(&["oeis", "A065185", "--terms", "4"], 0);
+    assert_eq!(text, "1 0\n2 1\n3 2\n4 -2\n");
+    let mut check = queens(&["oeis", "A065185", "--check", "-"]);
+    check.write_stdin(text.replace('-', "")).assert().code(1);
+}
+
 fn page() -> String {
     fs::read_to_string(root().join("docs/oeis.md")).unwrap()
 }
@@ -106,7 +220,7 @@ fn the_python_program_computes_the_sequence() {
         .current_dir(root().join("docs"))
         .output();
     let printed = String::from_utf8(run.expect("this test needs python3").stdout).unwrap();
-    let first: Vec<u64> = Entry::A275895.terms().take(30).collect();
+    let first: Vec<i128> = Entry::A275895.terms().take(30).collect();
     let rows = stdout(&["rows", "--count", "5000"], 0) + &stdout(&["row", "10^100"], 0);
     assert!(printed == format!("{first:?}\n{rows}"));
 }
@@ -118,7 +232,9 @@ fn the_bounds_on_the_page_hold_and_are_nearly_reached() {
     assert_eq!(rows.len(), 9);
     for row in rows {
         let entry: Entry = row[0].parse().unwrap();
-        let terms = (entry.first_index()..).zip(entry.terms()).take(200_000);
+        let terms = (i128::from(entry.first_index())..)
+            .zip(entry.terms())
+            .take(200_000);
         let chosen = terms.filter(|(n, a)| match row[1].as_str() {
             "`a(n) > n`" => a > n,
             "`a(n) < n`" => a < n,

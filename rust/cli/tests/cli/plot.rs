@@ -6,7 +6,7 @@ use golden_queens::row;
 use roxmltree::{Document, Node};
 
 use crate::docs::root;
-use crate::{assert_refused, stdout};
+use crate::{assert_refused, stdout, words};
 
 const TEAL: &str = "#0b8585";
 const ORANGE: &str = "#e07414";
@@ -106,7 +106,7 @@ fn a_million_errors_fill_their_bounds_in_a_small_file() {
 
 #[test]
 fn every_small_size_is_well_formed() {
-    for figure in ["board", "lines", "error"] {
+    for figure in ["board", "lines", "error", "game"] {
         for columns in ["1", "2", "3", "4", "9", "201", "1000"] {
             let text = plot(figure, columns);
             assert!(
@@ -122,13 +122,97 @@ fn what_cannot_be_drawn_is_refused() {
     assert_refused(&["plot", "lines", "--columns", "0"], "from 1 to");
     assert_refused(&["plot", "board", "--columns", "1001"], "at most 1000");
     assert_refused(&["plot", "board", "-o", "board.png"], ".svg");
+    assert_refused(&words("plot game --columns 10001"), "at most 10000");
+    assert_refused(&words("plot game --from 5"), "--from does not apply");
+    assert_refused(&words("plot lines --leap 1,2"), "`queens plot game` alone");
 }
 
 #[test]
 fn the_pictures_in_the_docs_are_the_commands_output() {
-    for figure in ["board", "lines", "error"] {
-        let committed = fs::read_to_string(root().join(format!("docs/{figure}.svg"))).unwrap();
-        let current = committed == stdout(&["plot", figure], 0);
-        assert!(current, "{figure}.svg: run `make generate`");
+    for (name, line) in [
+        ("board", "plot board"),
+        ("lines", "plot lines"),
+        ("error", "plot error"),
+        ("leaps", "plot game --leap 1,2 --leap 2,1"),
+    ] {
+        let committed = fs::read_to_string(root().join(format!("docs/{name}.svg"))).unwrap();
+        let current = committed == stdout(&words(line), 0);
+        assert!(current, "{name}.svg: run `make generate`");
     }
+}
+
+#[test]
+fn a_far_window_shows_each_queen_on_her_square() {
+    for from in [1, 1000, 10u64.pow(18)] {
+        let svg = stdout(&words(&format!("plot board --from {from} --columns 12")), 0);
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let number = |text: &str| text.replace(',', "").parse::<f64>().unwrap();
+        let (mut queens, mut corner, mut side, mut pending) = (vec![], (0.0, 0.0), 0.0, vec![]);
+        for node in document.descendants() {
+            let value = |name| number(node.attribute(name).unwrap());
+            if node.has_tag_name("pattern") {
+                (corner, side) = ((value("x"), value("y")), value("width") / 2.0);
+            } else if let Some(place) = node.attribute("transform") {
+                let parts: Vec<_> = place.split(['(', ' ', ')']).collect();
+                // The lowest row of a panel is 5 below the one that its name subtracts.
+                let (x, y) = (number(parts[1]) - corner.0, corner.1 - number(parts[2]));
+                pending.push(((x / side) as u64, (y / side) as u64));
+            } else if let Some((_, base)) = node.text().and_then(|text| text.split_once("q(n) − "))
+            {
+                let base: u64 = base.replace(',', "").parse().unwrap();
+                queens.extend(pending.drain(..).map(|(x, y)| (from + x, base + y - 5)));
+            }
+        }
+        queens.sort();
+        let expected: Vec<_> = (from..from + 12)
+            .zip(golden_queens::Rows::starting_at(from))
+            .collect();
+        assert_eq!(queens, expected);
+    }
+}
+
+#[test]
+fn far_figures_measure_from_their_first_column() {
+    for figure in ["lines", "error"] {
+        for columns in ["1", "100", "1e5"] {
+            let svg = stdout(
+                &["plot", figure, "--from", "10^18-1", "--columns", columns],
+                0,
+            );
+            assert!(svg.contains("column n − 999,999,999,999,999,999"));
+            roxmltree::Document::parse(&svg).unwrap();
+        }
+    }
+    assert_refused(&words("plot error --from 1e19"), "1000000000000000000");
+}
+
+#[test]
+fn a_game_shows_each_square_in_the_colour_of_its_value() {
+    let leaps = "--leap 1,2 --leap 2,1";
+    let text = stdout(
+        &words(&format!("plot game --columns 6 --values 3 {leaps}")),
+        0,
+    );
+    let svg = Document::parse(&text).unwrap();
+    let legend = elements(&svg, "circle").map(|dot| dot.attribute("fill"));
+    assert!(legend.eq(elements(&svg, "path").map(|dots| dots.attribute("stroke"))));
+    let mut drawn = Vec::new();
+    for (value, dots) in elements(&svg, "path").enumerate() {
+        // A square is 400 of the path's units wide, and no two of one value share a row.
+        for dot in dots.attribute("d").unwrap().split('M').skip(1) {
+            let (x, y) = dot.strip_suffix("h0").unwrap().split_once(' ').unwrap();
+            let [x, y] = [x, y].map(|units| units.parse::<usize>().unwrap() / 400);
+            drawn.push((x, 5 - y, value));
+        }
+    }
+    drawn.sort();
+    let squares = (0..6).flat_map(|x| (0..6).map(move |y| (x, y)));
+    let valued = squares.map(|(x, y)| {
+        let value = stdout(&words(&format!("grundy {x} {y} {leaps}")), 0);
+        (x, y, value.trim().parse().unwrap())
+    });
+    assert_eq!(
+        drawn,
+        valued.filter(|square| square.2 < 3).collect::<Vec<_>>()
+    );
 }

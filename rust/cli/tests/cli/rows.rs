@@ -1,10 +1,6 @@
 //! `row`, `column`, `rows` and `checksum`. The rows themselves are tested in their own crate.
 
-use std::process::Command;
-
-use assert_cmd::assert::OutputAssertExt;
-
-use crate::{assert_refused, queens, stdout, words};
+use crate::{assert_refused, queens, run, stdout, words};
 
 #[test]
 fn json_keeps_every_digit() {
@@ -60,15 +56,31 @@ fn bad_requests_are_refused_before_anything_is_written() {
 }
 
 #[test]
-fn shards_join_under_gnu_parallel() {
-    let home = tempfile::tempdir().unwrap();
-    let range = words("rows --from 2^64-50000 --count 100003 --format csv");
-    let joined = Command::new("parallel")
-        .env("PARALLEL_HOME", home.path())
-        .args(["--keep-order", "--quote", env!("CARGO_BIN_EXE_queens")])
-        .args(&range)
-        .args(words("--shard {}/5 ::: 1 2 3 4 5"))
-        .output()
-        .expect("this test needs GNU parallel");
-    joined.assert().success().stdout(stdout(&range, 0));
+fn shards_join_to_the_whole() {
+    let range = "rows --from 2^64-50000 --count 100003 --format csv";
+    let part = |part| stdout(&words(&format!("{range} --shard {part}/5")), 0);
+    assert!((1..=5).map(part).collect::<String>() == stdout(&words(range), 0));
+}
+
+#[test]
+fn rows_and_columns_come_from_standard_input() {
+    let list = "\u{feff}47\r\n\r\n# a comment\r\n1e18 \"1,000\"\t2, 3,\r\n";
+    let expected = stdout(&words("row 1 47 1e18 1000 2 3 4"), 0);
+    assert_eq!(run("row 1 - 4", list, 0).0, expected);
+    assert_eq!(run("column -", "77", 0).0, "47\n");
+    for wrong in ["x", "-1", "1,2", "1.5", "#VALUE!"] {
+        let (_, error) = run("row -", format!("1\n{wrong}\n"), 2);
+        assert!(error.contains(&format!("line 2, {wrong}: ")), "{error}");
+    }
+}
+
+#[test]
+fn a_number_has_one_answer_however_it_is_spelled() {
+    for command in ["row -", "column -", "row - --json", "column - --json"] {
+        let plain = "0 7 9223372036854775809 18446744073709551615 18446744073709551616";
+        assert_eq!(
+            run(command, plain, 0),
+            run(command, "0e1 7*1 2^63+1 2^64-1 2^64", 0)
+        );
+    }
 }

@@ -1,8 +1,11 @@
 //! Checking b-files as people save them.
 
 use golden_queens_oeis::Entry::A275895;
-use golden_queens_oeis::bfile::{Unreadable, Verdict, check};
-use golden_queens_oeis::{AnyEntry, window};
+use golden_queens_oeis::bfile::{self, Flaw, Unreadable, Verdict};
+
+fn check(text: &str) -> Result<Verdict, Unreadable> {
+    bfile::check(A275895, text, &|_| {})
+}
 
 #[test]
 fn comments_titles_and_separators_are_no_fault() {
@@ -13,7 +16,7 @@ fn comments_titles_and_separators_are_no_fault() {
         "0 to 2\n0 0\n1 2\n2 4\n",
         "n,a(n)\n\"0\",\"0\"\n,\n1;2;\n2, 4\n",
     ] {
-        let verdict = check(A275895, text);
+        let verdict = check(text);
         assert!(
             matches!(verdict, Ok(Verdict::Right { terms: 3, .. })),
             "{text:?}"
@@ -32,7 +35,7 @@ fn the_first_wrong_line_is_named() {
         ("0 18446744073709551616", 1, "0 18446744073709551616", 0, 0),
     ] {
         assert_eq!(
-            check(A275895, text),
+            check(text),
             Ok(Verdict::Wrong {
                 line,
                 found: found.to_owned(),
@@ -46,11 +49,11 @@ fn the_first_wrong_line_is_named() {
 #[test]
 fn a_text_that_is_no_b_file_is_never_right() {
     for text in ["", "# nothing\n", "<html>"] {
-        assert_eq!(check(A275895, text), Err(Unreadable::NoTerms));
+        assert_eq!(check(text), Err(Unreadable::NoTerms));
     }
     for line in ["1", "1 2 3", "1 2.0", "one two"] {
         assert_eq!(
-            check(A275895, &format!("0 0\n{line}\n")),
+            check(&format!("0 0\n{line}\n")),
             Err(Unreadable::Line(2, line.to_owned()))
         );
     }
@@ -61,7 +64,7 @@ fn a_damaged_first_term_is_not_taken_for_a_title() {
     for line in ["0", "O 0", "0 n/a", "0 0 7", "0, 2, 4, 1, 3"] {
         for rest in ["", "1 2\n", "1 2 7\n"] {
             assert_eq!(
-                check(A275895, &format!("n a(n)\n{line}\n{rest}")),
+                check(&format!("n a(n)\n{line}\n{rest}")),
                 Err(Unreadable::Line(2, line.to_owned()))
             );
         }
@@ -69,12 +72,17 @@ fn a_damaged_first_term_is_not_taken_for_a_title() {
 }
 
 #[test]
-fn a_window_has_the_terms_that_a_walk_from_the_first_index_finds() {
-    for entry in AnyEntry::all() {
-        let first = entry.first_index();
-        let window = window::terms(entry, &(first + 70).into()).unwrap();
-        let walk = (i128::from(first)..).zip(entry.terms()).skip(70);
-        let walk = walk.map(|(index, term)| (index.into(), term.into()));
-        assert!(window.take(200).eq(walk.take(200)), "{entry}");
+fn a_comment_may_hold_printable_ascii_alone() {
+    for character in ('\u{1}'..='\u{a0}').filter(|&character| character != '\n') {
+        let Ok(Verdict::Right { flaws, .. }) = check(&format!("0 0\n# a{character}b\n1 2\n"))
+        else {
+            panic!("{character:?}");
+        };
+        let expected = match character {
+            ' '..='~' => None,
+            '\u{80}'.. => Some((Flaw::NotAscii, 2)),
+            _ => Some((Flaw::Control, 2)),
+        };
+        assert!(flaws.into_iter().eq(expected), "{character:?}");
     }
 }

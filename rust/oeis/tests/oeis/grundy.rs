@@ -1,8 +1,16 @@
-//! The Sprague–Grundy table: by periods, by bit masks and by the bare rule.
+//! The Sprague–Grundy table: by periods, value by value, and by the bare rule.
 
-use golden_queens_oeis::AnyEntry;
-use golden_queens_oeis::grundy::{Column, MAX_PERIODIC_COLUMN, MAX_SIDE, TooFar, value};
+use golden_queens_oeis::Entry;
+use golden_queens_oeis::grundy::{self, Column, MAX_PERIODIC_COLUMN, MAX_SQUARES, Rules, TooFar};
 use golden_queens_rows::BigUint;
+
+fn value(x: usize, y: &BigUint) -> Result<BigUint, TooFar> {
+    grundy::value(&Rules::QUEENS, x, y, &|_| {})
+}
+
+fn column(x: usize) -> Column {
+    Column::new(x, &|_| {})
+}
 
 /// The first columns by the rule alone. Column `x` has `height − x` rows.
 fn by_the_rule(width: usize, height: usize) -> Vec<Vec<usize>> {
@@ -33,9 +41,9 @@ fn by_the_rule(width: usize, height: usize) -> Vec<Vec<usize>> {
 
 #[test]
 fn the_table_obeys_the_rule_and_its_zeros_are_the_queens() {
-    let table = by_the_rule(150, 150);
-    let mut terms = "A274528".parse::<AnyEntry>().unwrap().terms();
-    for (x, y) in (0..150).flat_map(|sum| (0..=sum).map(move |x| (x, sum - x))) {
+    let table = by_the_rule(500, 500);
+    let mut terms = Entry::A274528.terms();
+    for (x, y) in (0..500).flat_map(|sum| (0..=sum).map(move |x| (x, sum - x))) {
         assert_eq!(terms.next(), Some(table[x][y] as i128), "{x} {y}");
         let queen = golden_queens_rows::big::row(&x.into()) == y.into();
         assert_eq!(table[x][y] == 0, queen, "{x} {y}");
@@ -47,7 +55,7 @@ fn the_table_obeys_the_rule_and_its_zeros_are_the_queens() {
 
 #[test]
 fn the_first_periods_are_those_that_lean_proves() {
-    let found = (0..=10).map(Column::new).map(|c| (c.period, c.start));
+    let found = (0..=10).map(column).map(|c| (c.period, c.start));
     let periods = [1, 4, 16, 16, 16, 16, 16, 16, 16, 64, 256];
     let starts = [0, 0, 1, 7, 16, 51, 90, 91, 131, 139, 198];
     assert!(found.eq(periods.into_iter().zip(starts)));
@@ -57,15 +65,15 @@ fn the_first_periods_are_those_that_lean_proves() {
 fn later_periods_and_far_values_agree_with_the_rule() {
     let table = by_the_rule(51, 30_000);
     for (x, expected) in [(18, 256), (19, 512), (39, 1024), (50, 2048)] {
-        let Column { period, start, .. } = Column::new(x);
+        let Column { period, start, .. } = column(x);
         let rises = |p: usize, y: usize| table[x][y + p] == table[x][y] + p;
         let rows = start..table[x].len() - period;
         assert_eq!(period, expected);
         assert!(rows.len() > period && rows.clone().all(|y| rises(period, y)));
         assert!(!rises(period, start - 1) && !rows.clone().all(|y| rises(period / 2, y)));
     }
-    // The first row is filled square by square. The second is before the period starts.
-    for y in [MAX_SIDE, MAX_SIDE + 1, 29_900] {
+    // The table is filled as far as the first two. The others follow from the period.
+    for y in [5000, 28_800, 28_801, 29_900] {
         assert_eq!(value(30, &y.into()), Ok(table[30][y].into()), "{y}");
     }
     // Both rows are multiples of the period.
@@ -75,7 +83,17 @@ fn later_periods_and_far_values_agree_with_the_rule() {
 
 #[test]
 fn squares_past_the_limits_are_refused() {
-    let far = (MAX_SIDE + 1).into();
-    assert_eq!(value(MAX_PERIODIC_COLUMN + 1, &far), Err(TooFar));
-    assert_eq!(value(usize::MAX, &BigUint::ZERO), Err(TooFar));
+    let far = 10_000_000u32.into();
+    assert_eq!(
+        value(MAX_PERIODIC_COLUMN + 1, &far),
+        Err(TooFar(MAX_SQUARES))
+    );
+    assert_eq!(value(usize::MAX, &BigUint::ZERO), Err(TooFar(MAX_SQUARES)));
+}
+
+/// A separate program that fills the table square by square finds the same.
+#[test]
+fn a_period_need_not_be_a_power_of_two() {
+    let Column { period, start, .. } = column(127);
+    assert_eq!((period, start), (3 << 14, 426_474));
 }

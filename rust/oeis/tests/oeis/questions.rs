@@ -7,6 +7,10 @@ use golden_queens_oeis::{MAX_PATTERN, QuestionError, ask, distances};
 
 const ENTRIES: [Entry; 5] = [A275885, A275886, A275887, A275888, A275889];
 
+fn terms(entry: Entry, count: usize) -> Vec<u64> {
+    entry.terms().take(count).map(|term| term as u64).collect()
+}
+
 fn first(entry: Entry, pattern: &[u64]) -> Option<u128> {
     ask(entry, pattern)
         .unwrap()
@@ -38,7 +42,7 @@ fn the_answers_are_the_published_ones() {
 #[test]
 fn a_pattern_is_first_found_where_a_scan_finds_it() {
     for entry in ENTRIES {
-        let terms: Vec<u64> = entry.terms().take(100_000).collect();
+        let terms: Vec<u64> = terms(entry, 100_000);
         for (start, len) in [
             (0, 40),
             (1, 2),
@@ -85,7 +89,7 @@ fn frequencies_add_up_and_give_the_golden_ratio() {
 fn every_value_that_occurs_has_the_distances_that_a_scan_shows() {
     const SCANNED: usize = 300_000;
     for entry in ENTRIES {
-        let terms: Vec<u64> = entry.terms().take(SCANNED).collect();
+        let terms: Vec<u64> = terms(entry, SCANNED);
         for value in 0..=12 {
             let places: Vec<u128> = (1..)
                 .zip(&terms)

@@ -1,6 +1,6 @@
 //! Every entry, against the OEIS and against their definitions.
 
-use golden_queens_oeis::{AnyEntry, Entry};
+use golden_queens_oeis::{Entry, terms_from};
 
 /// A name, its offset and its first terms, from the OEIS (oeis.org, CC BY-SA 4.0).
 const PUBLISHED: &str = "\
@@ -47,24 +47,21 @@ A269526 1 1,2,3,3,4,2,4,1,5,6,5,2,6,1,4,6,7,3,2,8,5,7,8,1,5,9,3,10,8,5,9,4,1,7,6
     12,13,10,11,7,3,5,6,9,4,14,8,11,12,8,9,6,10,3,7,15,16,14,12,9,13,10,11,14,4,15,16,17,7,18";
 
 fn terms(name: &str, count: usize) -> Vec<i128> {
-    let entry: AnyEntry = name.parse().unwrap();
+    let entry: Entry = name.parse().unwrap();
     entry.terms().take(count).collect()
 }
 
 #[test]
 fn the_first_terms_are_those_of_the_oeis() {
-    assert_eq!(PUBLISHED.lines().count(), AnyEntry::all().count());
+    assert_eq!(PUBLISHED.lines().count(), Entry::ALL.len());
     for line in PUBLISHED.lines() {
         let (name, numbers) = line.split_once(' ').unwrap();
         let numbers = numbers.split([' ', ',']).map(|n| n.parse().unwrap());
         let numbers: Vec<i128> = numbers.collect();
-        let entry: AnyEntry = name.parse().unwrap();
+        let entry: Entry = name.parse().unwrap();
         assert_eq!(entry.to_string(), name);
         assert_eq!(i128::from(entry.first_index()), numbers[0], "{name}");
         assert_eq!(terms(name, numbers.len() - 1), numbers[1..], "{name}");
-    }
-    for &entry in Entry::ALL {
-        assert_eq!(entry.to_string().parse(), Ok(entry));
     }
 }
 
@@ -75,4 +72,20 @@ fn the_queens_come_by_antidiagonals() {
     queens.sort_by_key(|(x, y)| x + y);
     let [columns, rows] = ["A275901", "A275902"].map(|name| terms(name, 200_000));
     assert!(columns.into_iter().zip(rows).eq(queens.drain(..200_000)));
+}
+
+#[test]
+fn the_terms_from_an_index_are_those_that_a_walk_from_the_first_finds() {
+    for (&entry, skipped) in Entry::ALL
+        .iter()
+        .flat_map(|entry| [(entry, 0), (entry, 70)])
+    {
+        let first = entry.first_index();
+        let terms = terms_from(entry, &(first + skipped).into(), 200, &|_| {}).unwrap();
+        let walk = (i128::from(first)..)
+            .zip(entry.terms())
+            .skip(skipped as usize);
+        let walk = walk.map(|(index, term)| (index.into(), term.into()));
+        assert!(terms.eq(walk.take(200)), "{entry}");
+    }
 }

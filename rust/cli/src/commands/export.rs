@@ -1,14 +1,11 @@
 //! `queens export`.
 
-mod formats;
-
 use std::io::Write;
 use std::path::PathBuf;
 
 use golden_queens_certificate::ho;
-use golden_queens_greedy::automaton::{Automaton, Node, RowOutput};
+use golden_queens_export::formats;
 use golden_queens_greedy::history::{self, DEFAULT_LENGTH};
-use golden_queens_rows::State;
 
 use crate::frame::{Answer, Context, Output};
 
@@ -73,34 +70,18 @@ impl Args {
             } => formats::history_dot(&history()?),
             Format::Dot {
                 graph: Graph::Automaton,
-            } => formats::automaton_dot(&row_automaton()),
+            } => formats::automaton_dot(),
             Format::Walnut { answer } => match answer {
-                WalnutOutput::Upper => {
-                    formats::walnut(&row_automaton(), |output| output.upper.into())
-                }
-                WalnutOutput::Offset => formats::walnut(&row_automaton(), |output| output.offset),
+                WalnutOutput::Upper => formats::word_automaton(|state| state.is_upper().into()),
+                WalnutOutput::Offset => formats::word_automaton(|state| state.offset().into()),
                 WalnutOutput::Relation => golden_queens_decide::walnut_relation(),
             },
-            Format::Table => formats::table(&row_automaton()),
+            Format::Table => formats::table(),
             Format::HoHistory => ho::write(&history()?),
         };
         let mut out = Output::open(self.output.as_deref())?;
         out.write_all(text.as_bytes())?;
         out.finish()?;
         Ok(Answer::Yes)
-    }
-}
-
-/// The table that is built into the binary.
-fn row_automaton() -> Automaton<RowOutput> {
-    let node = |state: State| Node {
-        next: state.children().map(State::index).collect(),
-        output: RowOutput {
-            upper: state.is_upper(),
-            offset: state.offset().into(),
-        },
-    };
-    Automaton {
-        states: State::all().map(node).collect(),
     }
 }

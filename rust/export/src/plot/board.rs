@@ -4,9 +4,6 @@ use super::canvas::{Canvas, INK, Panel, Pixel};
 use super::window::Window;
 use super::{PHI, Side};
 
-/// With more columns a square would be a speck.
-pub const MOST_COLUMNS: u64 = 1000;
-
 /// A crown in a square of side 20 around the origin. It is a path because fonts may lack ♛.
 const CROWN: &str = "M-6 4l-2-9 4.5 4.5L0-8l3.5 7.5L8-5l-2 9zM-6 5.2h12v2.3h-12z";
 

@@ -152,6 +152,9 @@ fn ticks(range: &Range<f64>, most: f64) -> impl Iterator<Item = i64> + use<> {
 
 /// `−1,234`.
 pub fn grouped(value: i64) -> String {
-    let digits = indicatif::HumanCount(value.unsigned_abs());
-    format!("{}{digits}", if value < 0 { "−" } else { "" })
+    match value {
+        ..0 => format!("−{}", grouped(-value)),
+        0..1000 => value.to_string(),
+        _ => format!("{},{:03}", grouped(value / 1000), value % 1000),
+    }
 }
