@@ -52,7 +52,7 @@ certify: binaries
 	@$(AUDIT) summary --since $(STARTED)
 endif
 
-## Build the proof from nothing, hold it to lean/Challenge.lean, replay it, and write build/audit.md
+## Build the proof from nothing, hold it to lean/Queens/Challenge.lean, replay it, and write build/audit.md
 ##   and, for a browser, build/audit.html.
 ##   KERNEL=PATH runs that nanoda too. LEAN=DIR uses the toolchain in DIR. FRESH=1 replays what no
 ##   theorem uses too. KEEP_BUILD=1 leaves the build in .lake, for `make certify` and `make test`.

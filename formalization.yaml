@@ -22,7 +22,7 @@ sources:
 status:
   scope: >-
     The golden-ratio theorem for greedy queens, with an automaton for every row, the best constants,
-    facts about OEIS entries, the queen's game, and finite boards. lean/Challenge.lean states every
+    facts about OEIS entries, the queen's game, and finite boards. lean/Queens/Challenge.lean states every
     public theorem. Its sorries mark what the library proves, and are not counted here.
   sorry_count: 0
   sorry_in_definitions: 0

@@ -1,3 +1,5 @@
-import Queens.Decide
-import Queens.Hashes
-import Queens.Theorems
+module
+
+public import Queens.Decide
+public import Queens.Theorems
+import Queens.Certify.Hashes

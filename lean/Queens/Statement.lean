@@ -1,3 +1,5 @@
+module
+
 /-!
 # The greedy queens: what the theorems speak of
 
@@ -7,6 +9,8 @@ mentions. It imports nothing and holds no algorithm. The theorems are in `Queens
 
 Columns and rows count from 0. A placement is a function `q`: column `n` has its queen in row `q n`.
 -/
+
+@[expose] public section
 
 namespace Queens
 

@@ -1,16 +1,18 @@
-import Queens.Theorems.Golden
-import Queens.Theorems.Sequence
-import Queens.Theorems.Automaton
-import Queens.Theorems.Bounds
-import Queens.Theorems.Oeis
-import Queens.Theorems.Orbits
-import Queens.Theorems.Game
-import Queens.Theorems.Grundy
-import Queens.Theorems.Boards
-import Queens.Theorems.Pawns
-import Queens.Theorems.Sizes
-import Queens.Theorems.Diameters
-import Queens.Theorems.Torus
+module
+
+public import Queens.Theorems.Golden
+public import Queens.Theorems.Sequence
+public import Queens.Theorems.Automaton
+public import Queens.Theorems.Bounds
+public import Queens.Theorems.Oeis
+public import Queens.Theorems.Orbits
+public import Queens.Theorems.Game
+public import Queens.Theorems.Grundy
+public import Queens.Theorems.Boards
+public import Queens.Theorems.Pawns
+public import Queens.Theorems.Sizes
+public import Queens.Theorems.Diameters
+public import Queens.Theorems.Torus
 
 /-!
 # The theorems

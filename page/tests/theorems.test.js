@@ -42,7 +42,7 @@ test(
     "#theorems",
     async (page) => {
       const stated = [
-        ...committed("lean/Challenge.lean").matchAll(/^(theorem [^]*?)\s*:=\s*(?:by\s+)?sorry$/gm),
+        ...committed("lean/Queens/Challenge.lean").matchAll(/^(theorem [^]*?)\s*:=\s*(?:by\s+)?sorry$/gm),
       ].map((found) => found[1]);
       assert.ok(stated.length > 40);
       assert.deepEqual(await page.locator("article.theorem pre").allTextContents(), stated);

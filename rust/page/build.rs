@@ -41,7 +41,7 @@ fn main() -> io::Result<()> {
         "states.json",
     ];
     let mut paths = BTreeSet::from(certificates.map(|name| format!("certificates/{name}")));
-    add_module(&shown, "Challenge", &mut paths);
+    add_module(&shown, "Queens.Challenge", &mut paths);
     add_folder(&shown, "page", &mut paths);
 
     println!("cargo::rerun-if-changed=shown/page");

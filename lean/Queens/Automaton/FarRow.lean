@@ -1,4 +1,6 @@
-import Queens.Automaton.Table
+module
+
+public import Queens.Automaton.Table
 
 /-!
 # One far row, in the kernel
@@ -6,6 +8,8 @@ import Queens.Automaton.Table
 `Table.hasRow` finds the digits of a column greedily and follows them down the tree, so it takes a
 few steps a digit. It checks where the digits lead, so the way they were found needs no proof.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 

@@ -1,11 +1,15 @@
-import Queens.Import.Json
-import Queens.Statement.Automaton
+module
+
+public import Queens.Certify.Json
+public import Queens.Statement.Automaton
 
 /-!
 # Reading `automaton.json`
 
 The reader enforces the ranges of `docs/certificates.md`. No proof depends on it.
 -/
+
+public section
 
 namespace Queens.Automaton
 
@@ -24,5 +28,8 @@ def readRowStates (text : String) : Except String (Array RowState) := do
     return { next := ← field state "next" (readNext count)
              upper := ← field state "upper" (natIn 0 1)
              offset := ← field state "offset" (intIn (-8) 7) }
+
+/-- The states in `automaton.json`. -/
+def loadRowStates : Load (Array RowState) := readCertificate "automaton.json" readRowStates
 
 end Queens.Automaton

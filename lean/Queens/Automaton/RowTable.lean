@@ -1,6 +1,9 @@
-import Queens.Automaton.Read
-import Queens.Automaton.Table
-import Queens.Import.Literal
+module
+
+public import Queens.Automaton.Table
+import Queens.Certify.Import
+meta import Queens.Automaton.Read
+meta import Queens.Automaton.Table
 
 /-!
 # The row automaton of `certificates/automaton.json`
@@ -9,24 +12,18 @@ This module defines two literals: `Queens.rowTable : List RowState`, of which th
 and `Queens.Automaton.rows : Table`, which the checkers use. The kernel checks that they agree.
 -/
 
+@[expose] public section
+
 -- The kernel goes a few calls deeper for each state, and a table may have 65,536.
 set_option maxRecDepth 1000000
 
 namespace Queens
 
-open Lean Import Automaton
+open Automaton
 
-instance : Quotable RowState where
-  type := mkConst ``RowState
-  quote s := mkApp3 (mkConst ``RowState.mk) (Quotable.quote s.next) (Quotable.quote s.upper)
-    (Quotable.quote s.offset)
+import_literal rowTable : List RowState := Array.toList <$> loadRowStates
 
-instance : Quotable Table := ⟨mkConst ``Table, fun t => quoteNats ``Table.mk #[t.size, t.cells]⟩
-
-run_cmd do
-  let states ← readCertificate "automaton.json" readRowStates
-  addLiteral `rowTable states.toList
-  addLiteral `Automaton.rows (Table.ofStates states)
+import_literal Automaton.rows : Table := Table.ofStates <$> loadRowStates
 
 theorem Automaton.rowTable_eq : rowTable = rows.toList :=
   Table.eq_toList_of_lists (by decide +kernel)

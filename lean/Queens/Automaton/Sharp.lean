@@ -1,5 +1,7 @@
-import Queens.Automaton.FarRow
-import Queens.Greedy.Upper
+module
+
+public import Queens.Automaton.FarRow
+public import Queens.Golden.Greedy
 
 /-!
 # Reading off `d − j` for one lower queen
@@ -7,6 +9,8 @@ import Queens.Greedy.Upper
 For a lower queen in column `n`, `d − j = U(n) − q(n)`. An upper queen beside her shows `U(n)`, so
 two rows give the value and no queens need be counted.
 -/
+
+@[expose] public section
 
 namespace Queens
 

@@ -1,5 +1,7 @@
-import Queens.Automaton.Digits
-import Queens.Kernel.Packed
+module
+
+public import Queens.Zeckendorf.Digits
+public import Queens.Certify.Cells
 
 /-!
 # A row automaton, packed for the kernel
@@ -8,6 +10,8 @@ The theorems speak of a list of states, which the kernel would have to walk for 
 checkers use a `Table` in its place. `Table.Computes` says that a table gives every queen, in terms
 of the Zeckendorf tree, and `Computes.answer_eq` carries that over to the list and the digits.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 

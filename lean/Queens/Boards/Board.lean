@@ -1,4 +1,6 @@
-import Queens.Boards.Sum
+module
+
+public import Queens.Boards.Sum
 
 /-!
 # Building boards, counting their squares, and turning them over
@@ -6,6 +8,8 @@ import Queens.Boards.Sum
 Transposing a board and flipping it from left to right keep its counts and keep it peaceful. So what
 is proved of rows holds of columns, and what is proved of one corner or axis holds of the others.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

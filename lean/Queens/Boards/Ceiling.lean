@@ -1,4 +1,6 @@
-import Queens.Boards.Board
+module
+
+public import Queens.Boards.Board
 
 /-!
 # The most pieces that any number of pawns allow
@@ -6,6 +8,8 @@ import Queens.Boards.Board
 A block of 2 × 2 squares holds at most one piece. Pieces on every other square of every other row,
 with pawns everywhere else, meet that bound.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,5 +1,7 @@
-import Queens.Boards.Decide
-import Queens.Boards.Squares
+module
+
+public import Queens.Boards.Decide
+public import Queens.Boards.Squares
 
 /-!
 # Checking a board certificate
@@ -7,6 +9,8 @@ import Queens.Boards.Squares
 A certificate is a diagram. Its name makes a claim, and `check` tests the diagram against the claim.
 `Boards/Sound.lean` proves that a claim whose check passes is true.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

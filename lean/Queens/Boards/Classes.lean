@@ -1,6 +1,8 @@
-import Queens.Boards.Mirror
-import Queens.Boards.Small.Sound
-import Queens.Boards.Turns
+module
+
+public import Queens.Boards.Mirror
+public import Queens.Boards.Small.Sound
+public import Queens.Boards.Turns
 
 /-!
 # The symmetry classes of dragon king boards
@@ -8,6 +10,8 @@ import Queens.Boards.Turns
 For `n ≥ 2k + 5`, a class has a board exactly at the sizes that it admits. Each such board is a small
 one inside some frames.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,10 +1,14 @@
-import Queens.Statement.Boards
+module
+
+public import Queens.Statement.Boards
 
 /-!
 # Deciding lines of attack
 
 The relations between squares as Boolean functions, on which the kernel's arithmetic is quick.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

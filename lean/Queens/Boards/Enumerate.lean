@@ -1,5 +1,7 @@
-import Queens.Boards.Placement
-import Queens.Kernel.Basic
+module
+
+public import Queens.Boards.Placement
+public import Queens.Certify.Kernel
 
 /-!
 # Listing every solution of the classical puzzle
@@ -7,6 +9,8 @@ import Queens.Kernel.Basic
 `placements` adds one row at a time. For every side it is proved to list each solution once and
 nothing else, so its length is their number. The kernel runs it on sides 2, 3 and 8.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 
@@ -51,7 +55,7 @@ private theorem addRow_eq (others : List (List Nat)) : addRow n columns others =
   have free : (List.range n).reverse.filter (isFree · columns 1) =
       columnsOutside ((attacked columns 1).mod (Nat.pow 2 n)) n := by
     rw [columnsOutside_eq]
-    exact List.filter_congr fun c mem => by simp_all [isFree]
+    exact List.filter_congr fun c mem => by simp_all [isFree, Kernel.mod_eq]
   rw [addRow, Kernel.force_eq, free]
   induction columnsOutside _ n with
   | nil => rfl

@@ -1,5 +1,7 @@
-import Queens.Boards.Lists
-import Queens.Statement.Symmetry
+module
+
+public import Queens.Boards.Lists
+public import Queens.Statement.Symmetry
 
 /-!
 # A dragon king board inside a frame
@@ -9,6 +11,8 @@ centre. Widen those two lines, and put another board in place of the centre. The
 row or column, so the whole is an N+k board. If the frame has every symmetry of the inner board, the
 whole has just those.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

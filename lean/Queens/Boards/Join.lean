@@ -1,5 +1,7 @@
-import Queens.Boards.Lines
-import Queens.Boards.Sound
+module
+
+public import Queens.Boards.Lines
+public import Queens.Boards.Sound
 
 /-!
 # Dragon king boards, corner to corner
@@ -8,6 +10,8 @@ Two dragon king boards set corner to corner share no row or column, so they make
 the two touching corners has no piece. Joining the 1 × 1 board raises the side. Joining a board with
 `n = k = 12` raises the side and the pawns by 12. So thirteen boards give every `n ≥ k + 5`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,4 +1,6 @@
-import Queens.Boards.Board
+module
+
+public import Queens.Boards.Board
 
 /-!
 # Along a line, pieces and pawns alternate
@@ -7,6 +9,8 @@ A pawn stands between any two pieces of a row, so a row has at most one piece mo
 pawns, and a board of `m` rows at most `m` more. An N+k board meets that bound, so each of its rows
 and columns does: it reads piece, pawn, …, pawn, piece.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

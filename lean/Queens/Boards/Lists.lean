@@ -1,4 +1,6 @@
-import Queens.Boards.Board
+module
+
+public import Queens.Boards.Board
 
 /-!
 # Boards from lists of squares
@@ -6,6 +8,8 @@ import Queens.Boards.Board
 A board is often easiest to give by listing its pieces and pawns. Their numbers are then the lengths
 of the lists.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

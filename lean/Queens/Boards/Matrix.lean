@@ -1,4 +1,6 @@
-import Queens.Boards.Lines
+module
+
+public import Queens.Boards.Lines
 
 /-!
 # Dragon king boards are alternating sign matrices
@@ -7,6 +9,8 @@ Write 1 for a piece and −1 for a pawn. The lines of an N+k board are full, and
 alternates. Conversely a line that alternates has a −1 between any two 1s and sums to 1, which
 gives both the peace along rows and columns and the number of pieces.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

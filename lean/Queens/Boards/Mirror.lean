@@ -1,4 +1,6 @@
-import Queens.Boards.Lines
+module
+
+public import Queens.Boards.Lines
 
 /-!
 # No N+k queens board is its own mirror image
@@ -6,6 +8,8 @@ import Queens.Boards.Lines
 The vertical axis and the diagonal each need an argument. The other two axes are these two on the
 board turned over.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

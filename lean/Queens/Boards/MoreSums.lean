@@ -1,10 +1,14 @@
-import Queens.Boards.Sum
+module
+
+public import Queens.Boards.Sum
 
 /-!
 # More on finite sums
 
 Sums that telescope, that have few terms, or that are taken in pairs or in another order.
 -/
+
+public section
 
 namespace Queens.Boards.Sums
 

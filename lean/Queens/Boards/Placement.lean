@@ -1,4 +1,6 @@
-import Queens.Boards.Lines
+module
+
+public import Queens.Boards.Lines
 
 /-!
 # Without pawns, a board is a column for each row
@@ -6,6 +8,8 @@ import Queens.Boards.Lines
 A solution of the classical puzzle has exactly one queen in each row. The stairs and the complete
 search both work with the columns of those queens.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,11 +1,15 @@
-import Queens.Boards.Check
-import Queens.Import.Json
+module
+
+public import Queens.Boards.Check
+public import Queens.Certify.Json
 
 /-!
 # Reading a board certificate
 
 The names of the files, and a diagram from the text of one. No proof depends on the reader.
 -/
+
+public section
 
 namespace Queens.Boards
 

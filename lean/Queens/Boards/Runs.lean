@@ -1,4 +1,6 @@
-import Queens.Boards.Lists
+module
+
+public import Queens.Boards.Lists
 
 /-!
 # N+k queens in runs of knight's moves
@@ -7,6 +9,8 @@ Start from two flights of stairs, the upper and the lower. Take `k` queens out o
 three runs of `k` queens, so that the rows, columns and rising diagonals that now hold two queens
 all cross one run of `k` pawns. There is room for that once `n ≥ 8k + 32`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,11 +1,15 @@
-import Queens.Boards.Check
-import Queens.Boards.Lists
+module
+
+public import Queens.Boards.Check
+public import Queens.Boards.Lists
 
 /-!
 # A claim whose check passes is true
 
 This holds of every diagram, wherever it came from.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

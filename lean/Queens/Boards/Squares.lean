@@ -1,10 +1,14 @@
-import Queens.Kernel.Basic
+module
+
+public import Queens.Certify.Kernel
 
 /-!
 # Loops over squares
 
 On a list of squares, the kernel runs these several times as fast as `List.all` and `List.any`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,4 +1,6 @@
-import Queens.Boards.Placement
+module
+
+public import Queens.Boards.Placement
 
 /-!
 # The stairs: `n` queens for every `n ≥ 4`
@@ -8,6 +10,8 @@ side is 2 modulo 6; then they start from the middle and wrap around. Either way 
 stays empty, so an odd side takes one more queen in the corner. `queens board solve` prints these
 boards.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

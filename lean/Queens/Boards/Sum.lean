@@ -1,4 +1,6 @@
-import Queens.Statement.Boards
+module
+
+public import Queens.Statement.Boards
 
 /-!
 # Finite sums
@@ -6,6 +8,8 @@ import Queens.Statement.Boards
 Every count on a board is a sum over rows of sums over columns. Lean's core has no library of such
 sums, so the few facts needed are proved here.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

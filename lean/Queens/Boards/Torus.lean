@@ -1,5 +1,7 @@
-import Queens.Boards.MoreSums
-import Queens.Statement.Torus
+module
+
+public import Queens.Boards.MoreSums
+public import Queens.Statement.Torus
 
 /-!
 # Pólya's theorem on queens on a torus
@@ -8,6 +10,8 @@ The columns, the sums and the differences of a solution each run through all rem
 up shows that 2 does not divide the side, and adding up their squares that 3 does not. On every other
 side, knight's moves are a solution.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

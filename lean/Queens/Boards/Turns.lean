@@ -1,7 +1,9 @@
-import Queens.Boards.Lists
-import Queens.Boards.Lines
-import Queens.Boards.MoreSums
-import Queens.Statement.Symmetry
+module
+
+public import Queens.Boards.Lists
+public import Queens.Boards.Lines
+public import Queens.Boards.MoreSums
+public import Queens.Statement.Symmetry
 
 /-!
 # What a turn rules out
@@ -10,6 +12,8 @@ A half turn moves the squares in twos and a quarter turn in fours, all but the c
 the remainders of `n` and `k`. Two small dragon king boards fail although their remainders are
 right.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Board
 

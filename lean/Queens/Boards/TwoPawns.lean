@@ -1,6 +1,8 @@
-import Queens.Boards.Board
-import Queens.Boards.Decide
-import Queens.Kernel.Basic
+module
+
+public import Queens.Boards.Board
+public import Queens.Boards.Decide
+public import Queens.Certify.Kernel
 
 /-!
 # Two pawns do not make room for six queens on 5 × 5
@@ -11,6 +13,8 @@ far, and turns back when none is left.
 
 Square `s` is row `s / 5` and column `s % 5`. The pair of squares `p`, `p'` is bit `25p + p'`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.TwoPawns
 

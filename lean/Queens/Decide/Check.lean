@@ -1,10 +1,14 @@
-import Queens.Decide.Closed
-import Queens.Decide.CoversSound
-import Queens.Decide.Digits
-import Queens.Decide.Linear
-import Queens.Decide.Value
+module
+
+public import Queens.Decide.Closed
+public import Queens.Decide.CoversSound
+public import Queens.Decide.Digits
+public import Queens.Decide.Linear
+public import Queens.Decide.Value
 
 /-! # The five checks, each of which establishes a fact about tables -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,4 +1,6 @@
-import Queens.Decide.Formula
+module
+
+public import Queens.Decide.Formula
 
 /-!
 # Some automata never all accept
@@ -7,6 +9,8 @@ A *factor* is a table, a sign and the variables that it reads. It has *failed* i
 which it can never hold. The certificate lists rows, each with a state for every factor. The check
 shows that every tuple has a row or a failed factor, and that in no row all factors hold.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

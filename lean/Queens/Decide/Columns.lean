@@ -1,4 +1,6 @@
-import Queens.Kernel.Basic
+module
+
+public import Queens.Certify.Kernel
 
 /-!
 # Bit columns
@@ -7,6 +9,8 @@ A sheet of many rows is kept by columns, each one large number whose bit `i` bel
 step of the kernel then acts on all rows. A column is also a set of rows, and a `Field` is a list of
 columns that gives each row a number.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,5 +1,7 @@
-import Queens.Decide.Formula
-import Queens.Kernel.Packed
+module
+
+public import Queens.Decide.Formula
+public import Queens.Certify.Cells
 
 /-!
 # Witnesses exist
@@ -10,6 +12,8 @@ shows that every pair owned by a tuple's state is reached with some hidden numbe
 edge of the subsets has a run of *duties*, one for each pair at its end, and a duty names a pair at
 its beginning and the hidden digits that lead from one to the other.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

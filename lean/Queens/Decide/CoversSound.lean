@@ -1,4 +1,6 @@
-import Queens.Decide.Covers
+module
+
+public import Queens.Decide.Covers
 
 /-! # The witnesses that a `Covers` certificate promises do exist -/
 
@@ -7,13 +9,13 @@ namespace Queens.Decide
 open Kernel Zeckendorf
 
 /-- Row `i` of `r` is row `j` of `p`. -/
-private structure Pairs.Same (r : Pairs) (i : Nat) (p : Pairs) (j : Nat) : Prop where
+structure Pairs.Same (r : Pairs) (i : Nat) (p : Pairs) (j : Nat) : Prop where
   present : r.present.testBit i = p.present.testBit j
   owner : val r.owner i = val p.owner j
   state : val r.state i = val p.state j
   last : val r.last i = val p.last j
 
-private theorem Pairs.same_of_passes {net : Network} {p r : Pairs} {rest : Tests}
+theorem Pairs.same_of_passes {net : Network} {p r : Pairs} {rest : Tests}
     (h : Passes (p.routes net r rest)) :
     net.ok = true ∧ (∀ i, r.Same i p (net.source i)) ∧ Passes rest := by
   simp only [Pairs.routes, passes_cons, passes_routesColumn, passes_routes] at h
@@ -21,13 +23,13 @@ private theorem Pairs.same_of_passes {net : Network} {p r : Pairs} {rest : Tests
   exact ⟨ok, fun i => ⟨by rw [present.testBit ok], by rw [owner.val ok],
     by rw [state.val ok], by rw [last.val ok]⟩, rest⟩
 
-private theorem Formula.holds_exMany {q : Nat → Nat} {tables : Nat → Table} {f : Formula}
+theorem Formula.holds_exMany {q : Nat → Nat} {tables : Nat → Table} {f : Formula}
     {ys xs : List Nat} (h : f.Holds q tables (ys ++ xs)) : (f.exMany ys.length).Holds q tables xs := by
   induction ys generalizing f with
   | nil => exact h
   | cons y ys ih => exact ih (f := f.ex) ⟨y, h⟩
 
-private theorem testBit_two (s : Nat) : Nat.testBit 2 s = decide (1 = s) :=
+theorem testBit_two (s : Nat) : Nat.testBit 2 s = decide (1 = s) :=
   Nat.testBit_two_pow (n := 1)
 
 namespace Covers
@@ -35,16 +37,16 @@ namespace Covers
 variable (c : Covers) (tables : Nat → Table)
 
 /-- The pair that row `d` has as its source. -/
-private abbrev from_ (d : Nat) : Nat := c.sourceNet.source d
+abbrev from_ (d : Nat) : Nat := c.sourceNet.source d
 
 /-- The pair that duty `d` has as its target. -/
-private abbrev to (d : Nat) : Nat := c.targets.net.source d
+abbrev to (d : Nat) : Nat := c.targets.net.source d
 
 /-- The subset that owns pair `p`. -/
-private noncomputable abbrev owner (p : Nat) : Nat := val c.pairs.owner p
+noncomputable abbrev owner (p : Nat) : Nat := val c.pairs.owner p
 
 /-- What the tests show, with the networks resolved. -/
-private structure Checked : Prop where
+structure Checked : Prop where
   valid : ∀ k, (tables k).Valid
   reads : ∀ d, c.lookup.present.testBit d = true → c.lookup.Reads (tables c.relation) d
   sources : ∀ d, c.sources.Same d c.pairs (c.from_ d)
@@ -67,17 +69,17 @@ private structure Checked : Prop where
   steps : ∀ letter < 2 ^ c.width * 2 ^ c.arity, c.steps letter = true
 
 /-- Some hidden numbers lead to pair `p`. -/
-private def Reached (xs : List Nat) (p : Nat) : Prop :=
+def Reached (xs : List Nat) (p : Nat) : Prop :=
   ∃ ys : List Nat, ys.length = c.width ∧
     (tables c.relation).state (ys ++ xs) = val c.pairs.state p ∧ letter ys = val c.pairs.last p
 
 /-- The invariant. -/
-private def Good (s : Nat) (xs : List Nat) : Prop :=
+def Good (s : Nat) (xs : List Nat) : Prop :=
   s ≠ 1 ∧ ∀ p < c.count, c.owner p = s → c.Reached tables xs p
 
 variable {c tables}
 
-private theorem checked (valid : ∀ k, (tables k).Valid) (h : Passes (c.tests tables)) :
+theorem checked (valid : ∀ k, (tables k).Valid) (h : Passes (c.tests tables)) :
     c.Checked tables := by
   have ⟨reads, h⟩ := Lookup.reads_of_passes (valid _) h
   have ⟨_, sources, h⟩ := Pairs.same_of_passes h
@@ -100,16 +102,16 @@ namespace Checked
 variable (h : c.Checked tables)
 include h
 
-private theorem owner_mono {p r : Nat} (le : p ≤ r) (listed : r ≤ c.count) :
+theorem owner_mono {p r : Nat} (le : p ≤ r) (listed : r ≤ c.count) :
     c.owner p ≤ c.owner r := by
   induction le with
   | refl => exact Nat.le_refl _
   | step _ ih => rw [Nat.succ_eq_add_one, h.rises _ listed]; have := ih (by omega); omega
 
-private theorem two_le_owner {p : Nat} (listed : p < c.count) : 2 ≤ c.owner p :=
+theorem two_le_owner {p : Nat} (listed : p < c.count) : 2 ≤ c.owner p :=
   h.first.1 ▸ h.owner_mono (Nat.zero_le p) (Nat.le_of_lt listed)
 
-private theorem of_sourced {rows offset i : Nat} (sourced : c.sourced rows offset = true)
+theorem of_sourced {rows offset i : Nat} (sourced : c.sourced rows offset = true)
     (mem : rows.testBit i = true) :
     c.from_ (offset + i) < c.count ∧ c.lookup.Reads (tables c.relation) (offset + i) ∧
       val c.lookup.ids (offset + i) = val c.pairs.state (c.from_ (offset + i)) := by
@@ -118,13 +120,13 @@ private theorem of_sourced {rows offset i : Nat} (sourced : c.sourced rows offse
   exact ⟨by simpa [(h.sources _).present, h.present] using sourced.1 i mem,
     h.reads _ (sourced.2.1 i mem), by simpa [(h.sources _).state] using sourced.2.2 i mem⟩
 
-private theorem to_lt {d : Nat} (listed : d < c.duties) : c.to d < c.count := by
+theorem to_lt {d : Nat} (listed : d < c.duties) : c.to d < c.count := by
   have := h.complete
   simp only [Covers.complete, both_eq, Bool.and_eq_true, subset_eq_true] at this
   simpa [(h.targets _).present, h.present] using this.2.1 d (by simpa using listed)
 
 /-- A duty carries witnesses from its source to its target. -/
-private theorem reached_to {d : Nat} (listed : d < c.duties) {xs : List Nat}
+theorem reached_to {d : Nat} (listed : d < c.duties) {xs : List Nat}
     (length : xs.length = c.arity) (visible : val c.visible d = letter xs)
     (good : c.Good tables (c.owner (c.from_ d)) (xs.map parent)) : c.Reached tables xs (c.to d) := by
   have complete := h.complete
@@ -155,7 +157,7 @@ private theorem reached_to {d : Nat} (listed : d < c.duties) {xs : List Nat}
     steps.2 d ⟨⟨mem, visible⟩, rfl⟩, (h.targets d).state]
 
 /-- The duties after `d` go through the rest of its target's run. -/
-private theorem exists_duty {d p : Nat} (listed : d < c.duties) (later : c.to d ≤ p)
+theorem exists_duty {d p : Nat} (listed : d < c.duties) (later : c.to d ≤ p)
     (inside : p < c.count) (same : c.owner p = c.owner (c.to d)) :
     ∃ e < c.duties, c.to e = p ∧ c.owner (c.from_ e) = c.owner (c.from_ d) ∧
       val c.visible e = val c.visible d := by
@@ -182,7 +184,7 @@ private theorem exists_duty {d p : Nat} (listed : d < c.duties) (later : c.to d 
     rw [(h.sources _).owner, (h.sources _).owner] at sources
     exact ⟨1 + e, next, ids.symm, sources.symm.trans source, (letters e mem).symm.trans visible⟩
 
-private theorem good_child {s : Nat} {xs : List Nat} (length : xs.length = c.arity)
+theorem good_child {s : Nat} {xs : List Nat} (length : xs.length = c.arity)
     (good : c.Good tables s (xs.map parent)) :
     c.Good tables ((tables c.subsets).next s (letter xs)) xs := by
   by_cases dead : (tables c.subsets).next s (letter xs) = 0
@@ -208,7 +210,7 @@ private theorem good_child {s : Nat} {xs : List Nat} (length : xs.length = c.ari
   obtain ⟨e, listed, rfl, sameSource, sameLetter⟩ := h.exists_duty listed later hp same
   exact h.reached_to listed length (sameLetter.trans visible.symm) (sameSource ▸ source ▸ good)
 
-private theorem good_root {xs : List Nat} (length : xs.length = c.arity) (root : IsRoot xs) :
+theorem good_root {xs : List Nat} (length : xs.length = c.arity) (root : IsRoot xs) :
     c.Good tables (tables c.subsets).start xs := by
   rw [← Nat.eq_of_beq_eq_true h.leads]
   induction c.lead with
@@ -224,7 +226,7 @@ private theorem good_root {xs : List Nat} (length : xs.length = c.arity) (root :
 
 end Checked
 
-theorem sound {q : Nat → Nat} (valid : ∀ k, (tables k).Valid) (passes : Passes (c.tests tables)) :
+public theorem sound {q : Nat → Nat} (valid : ∀ k, (tables k).Valid) (passes : Passes (c.tests tables)) :
     c.fact.Holds q tables := by
   have h := checked valid passes
   intro xs (length : xs.length = c.arity) accepted

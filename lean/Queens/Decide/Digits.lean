@@ -1,6 +1,8 @@
-import Queens.Automaton.Digits
-import Queens.Decide.Formula
-import Queens.Decide.Walk
+module
+
+public import Queens.Zeckendorf.Digits
+public import Queens.Decide.Formula
+public import Queens.Decide.Walk
 
 /-!
 # A table for a pattern of digits
@@ -8,6 +10,8 @@ import Queens.Decide.Walk
 The label of a number lists what may remain of the pattern after its digits: Antimirov's partial
 derivatives.
 -/
+
+@[expose] public section
 
 namespace Queens
 

@@ -1,8 +1,12 @@
-import Queens.Automaton.Bounds.Rounding
-import Queens.Decide.Language
-import Queens.Phi.Field
+module
+
+public import Queens.Automaton.Bounds.Rounding
+public import Queens.Statement.Claims
+public import Queens.Golden.Field
 
 /-! # The two floors, in terms of Hofstadter's `G` -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,5 +1,7 @@
-import Queens.Decide.Language
-import Queens.Decide.Table
+module
+
+public import Queens.Statement.Claims
+public import Queens.Decide.Table
 
 /-!
 # Formulas
@@ -7,6 +9,8 @@ import Queens.Decide.Table
 Claims and facts are first-order formulas with de Bruijn variables. They have all of Lean's
 connectives, so that the meaning of a claim is the user's goal by unfolding alone.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,4 +1,6 @@
-import Queens.Decide.Stage
+module
+
+public import Queens.Decide.Stage
 
 /-!
 # Two columns as one
@@ -6,6 +8,8 @@ import Queens.Decide.Stage
 On short columns the kernel spends its time on terms and not on bits. So two columns of `width` rows
 are joined end to end, and go through the stages together, with each mask doubled.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

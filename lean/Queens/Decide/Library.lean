@@ -1,6 +1,8 @@
-import Queens.Automaton.Labels.Certified
-import Queens.Decide.Floors
-import Queens.Decide.LibraryData
+module
+
+public import Queens.Automaton.Labels.Certified
+public import Queens.Decide.Floors
+public import Queens.Decide.LibraryData
 
 /-!
 # Tables 0, 1 and 2 are the graphs of `q`, `⌊nφ⌋` and `⌊n/φ⌋`
@@ -9,6 +11,8 @@ The library's other tables serve this proof alone. Tables 3 to 6 say `x < y`, `x
 and `x = y + z`. For each of the eleven outputs `j` of the row automaton, table `7 + j` accepts the
 columns with that output, and table `18 + j` is the line on which their queens stand.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide.Library
 

@@ -1,5 +1,6 @@
-import Queens.Decide.Import.Declare
-import Queens.Import.Literal
+module
+
+public import Queens.Decide.Import.Declare
 
 /-!
 # The library's certificate
@@ -9,18 +10,21 @@ and has the kernel prove `Library.valid` and `Library.pass`. The first three tab
 `functionTables`, with which the tables of every other certificate begin.
 -/
 
+@[expose] public section
+
 namespace Queens.Decide
 
 open Lean
+open scoped Queens.Import
 
 run_cmd do
   let file := "claims/library.qcert"
   match Import.readCertificate [] (← Queens.Import.readBytes file) with
   | .error cause => throwError "{file}: {cause}"
   | .ok certificate => Elab.Command.liftCoreM do
-    certificate.add `Queens.Decide.Library id
+    certificate.add `Queens.Decide.Library [file] id
     let functions := certificate.tables.take 3
-    discard <| Import.define `Queens.Decide.functionTables (toTypeExpr (List Table)) (toExpr functions)
+    discard <| Queens.Import.define `Queens.Decide.functionTables (toTypeExpr (List Table)) (toExpr functions)
     compileDecls #[`Queens.Decide.functionTables]
 
 end Queens.Decide

@@ -1,5 +1,7 @@
-import Queens.Decide.Formula
-import Queens.Decide.Walk
+module
+
+public import Queens.Decide.Formula
+public import Queens.Decide.Walk
 
 /-!
 # A table for a linear comparison
@@ -9,6 +11,8 @@ with one more digit 0. One more letter gives `P′ = N + α` and `N′ = N + P +
 depend on the letter alone. Both rise with `P` and `N`, so a label may be a pair of bounds, and
 once they are far enough from 0 one label serves for ever.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

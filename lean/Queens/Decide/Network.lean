@@ -1,7 +1,11 @@
-import Queens.Decide.Join
-import Queens.Decide.Tests
+module
+
+public import Queens.Decide.Join
+public import Queens.Decide.Tests
 
 /-! # Testing that one sheet's columns were gathered from another's -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,6 +1,10 @@
-import Queens.Decide.Tactic
+module
+
+public import Queens.Decide.Tactic
 
 /-! # Three claims about the orbits of `q`, from their certificates -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,4 +1,6 @@
-import Queens.Decide.Formula
+module
+
+public import Queens.Decide.Formula
 
 /-!
 # From facts to a claim
@@ -8,6 +10,8 @@ automata. A hypothesis keeps its formula apart from the terms that stand for the
 formula is ever rewritten. Those terms speak of the *parameters*, which name the witnesses met so
 far.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,6 +1,10 @@
-import Queens.Decide.Script
+module
+
+public import Queens.Decide.Script
 
 /-! # A claim whose negation a script refutes is true -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

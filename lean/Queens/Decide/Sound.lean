@@ -1,7 +1,11 @@
-import Queens.Decide.Library
-import Queens.Decide.ScriptSound
+module
+
+public import Queens.Decide.Library
+public import Queens.Decide.ScriptSound
 
 /-! # The checker is sound, for every certificate -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

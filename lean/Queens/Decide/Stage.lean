@@ -1,4 +1,6 @@
-import Queens.Decide.Columns
+module
+
+public import Queens.Decide.Columns
 
 /-!
 # Looking up all rows at once
@@ -7,6 +9,8 @@ A network moves the rows of a column about, with a few shifts and masks for each
 masks, each row that comes out is some row that went in, the same for every column. Soundness needs
 no more: to learn which row came, a check sends the rows' numbers through as well.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

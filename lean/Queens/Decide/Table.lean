@@ -1,5 +1,7 @@
-import Queens.Decide.Network
-import Queens.Decide.Tuples
+module
+
+public import Queens.Decide.Network
+public import Queens.Decide.Tuples
 
 /-!
 # Automata on tuples
@@ -7,6 +9,8 @@ import Queens.Decide.Tuples
 A table is an automaton that accepts some tuples of numbers, kept as bit columns with a row for each
 state. A `Lookup` brings its rows to the rows of another sheet.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,12 +1,18 @@
-import Lean.Meta.Tactic.TryThis
-import Queens.Decide.Import.Reify
-import Queens.Decide.Sound
+module
+
+public meta import Lean.Meta.Tactic.TryThis
+public import Queens.Decide.Import.Reify
+public import Queens.Decide.Sound
+public meta import Queens.Decide.LibraryData
 
 /-! # The tactics `queens_check` and `queens_decide` -/
+
+public meta section
 
 namespace Queens.Decide.Import
 
 open Lean Meta Elab Tactic
+open Queens.Import hiding readCertificate
 
 /-- A goal, as a claim. -/
 private structure Goal where
@@ -40,7 +46,8 @@ private def beside (file : String) : CoreM System.FilePath :=
 
 /-- Proves the goal from the certificate in `file`. -/
 private def Goal.close (goal : Goal) (file : String) : TacticM Unit := goal.id.withContext do
-  Queens.Import.ensureDeclared (file.splitOn "certificates/").getLast!
+  let source := (file.splitOn "certificates/").getLast!
+  ensureDeclared source
   let c ← match (← Queens.Import.readLimited (← beside file)) >>= readCertificate functionTables with
     | .ok c => pure c
     | .error cause => throwError "{file}: {cause}"
@@ -52,9 +59,10 @@ private def Goal.close (goal : Goal) (file : String) : TacticM Unit := goal.id.w
   try
     let script ← define name (toTypeExpr Script) (toExpr c.script)
     let claim := toExpr goal.claim
-    c.add name (.app (mkConst ``withLibrary))
-    let run ← confirm (name ++ `run) "its script"
+    c.add name [source] (.app (mkConst ``withLibrary))
+    let run ← confirm (name ++ `run)
       (mkApp3 (mkConst ``Script.proves) script (mkApp2 (mkConst ``facts) own checks) claim)
+      "the kernel rejects its script"
     goal.id.assign <| mkAppN (mkConst ``sound)
       #[goal.q, goal.greedy, own, checks, script, claim, mkConst (name ++ `valid), mkConst (name ++ `pass), run]
   catch error => throwError "{file}: {error.toMessageData}"

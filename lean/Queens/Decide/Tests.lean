@@ -1,4 +1,6 @@
-import Queens.Kernel.Basic
+module
+
+public import Queens.Certify.Kernel
 
 /-!
 # A check as a list of tests
@@ -6,6 +8,8 @@ import Queens.Kernel.Basic
 The kernel keeps every number that it computes until a declaration ends. So a large check is a list
 of tests, and the importer has each declaration run only every so-manieth of them.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,5 +1,7 @@
-import Queens.Automaton.Tree
-import Queens.Decide.Columns
+module
+
+public import Queens.Zeckendorf.Tree
+public import Queens.Decide.Columns
 
 /-!
 # Tuples in the Zeckendorf tree
@@ -8,6 +10,8 @@ A tuple of numbers is reached from the tuple of their parents by a *letter*, who
 last digit of number `i`. So there are no words and no padding: each proof is an induction down the
 tree.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

@@ -1,6 +1,10 @@
-import Queens.Decide.Formula
+module
+
+public import Queens.Decide.Formula
 
 /-! # A table's answer for given numbers, by running it on their digits -/
+
+@[expose] public section
 
 namespace Queens.Decide
 

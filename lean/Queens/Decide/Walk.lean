@@ -1,6 +1,8 @@
-import Queens.Decide.Table
-import Queens.Kernel.Packed
-import Queens.Kernel.Tree
+module
+
+public import Queens.Decide.Table
+public import Queens.Certify.Cells
+public import Queens.Certify.Tree
 
 /-!
 # A table beside a machine that is known to be right
@@ -9,6 +11,8 @@ A *machine* gives each tuple a label, and the label tells whether the tuple has 
 labels may be without number. A *walk* lists those that occur, each beside the table's state, and the
 check sees that the list is closed. Then the table accepts the tuples with that property.
 -/
+
+@[expose] public section
 
 namespace Queens.Decide
 
@@ -72,7 +76,7 @@ theorem sound (valid : t.Valid) (h : Passes (w.tests m t)) (True_ : Label → Li
     {xs : List Nat} (length : xs.length = t.arity) :
     ∃ l, True_ l xs ∧ m.shows l (t.accept.testBit (t.state xs)) = true := by
   simp only [tests, passes_cons, passes_forBelow] at h
-  have all := Tree.all_eq_true.1 (Tree.all_of_chunks _ h.2)
+  have all := Tree.all_eq_true.1 ((Pieces.tree _ _ _).sound h.2)
   have ⟨stop, mem, truth, _, state⟩ : ∃ stop ∈ w.stops.toList,
       True_ stop.label xs ∧ stop.last = letter xs ∧ stop.state = t.state xs := by
     revert xs

@@ -1,5 +1,7 @@
-import Queens.Game.Solution
-import Queens.Greedy.Sequence
+module
+
+public import Queens.Game.Solution
+public import Queens.Golden.Greedy
 
 /-!
 # The greedy queens solve the queen's game
@@ -8,6 +10,8 @@ A move goes down the column, or to an attacking square in an earlier column. So 
 greedy queens, a square above one moves down to it, and a square below one moves to the earlier
 queen that attacks it.
 -/
+
+@[expose] public section
 
 namespace Queens.Game
 

@@ -1,4 +1,6 @@
-import Queens.Statement.Game
+module
+
+public import Queens.Statement.Game
 
 /-!
 # How a game is solved
@@ -6,6 +8,8 @@ import Queens.Statement.Game
 In a game that must end, the losing squares are the one set that no move stays in and that some move
 reaches from every other square. Both games end, because each move lowers `2x + y`.
 -/
+
+@[expose] public section
 
 namespace Queens.Game
 

@@ -1,5 +1,7 @@
-import Queens.Game.Solution
-import Queens.Phi.Basic
+module
+
+public import Queens.Game.Solution
+public import Queens.Golden.Phi
 
 /-!
 # Wythoff's game
@@ -8,6 +10,8 @@ The pairs `(⌊kφ⌋, ⌊kφ⌋ + k)` and their mirror images solve it. The num
 positive integer is either one of them or one of the numbers `⌊kφ⌋ + k`, never both (Beatty). So
 each column, row and diagonal holds exactly one pair.
 -/
+
+@[expose] public section
 
 namespace Queens.Game
 

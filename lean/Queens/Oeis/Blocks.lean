@@ -1,5 +1,7 @@
-import Queens.Automaton.Table
-import Queens.Statement.Oeis
+module
+
+public import Queens.Automaton.Table
+public import Queens.Statement.Oeis
 
 /-!
 # Blocks
@@ -10,6 +12,8 @@ of its block are upper.
 
 The tree counts from 0 and the OEIS from 1, so node `n` stands for the OEIS's column `n + 1`.
 -/
+
+@[expose] public section
 
 namespace Queens.Oeis
 

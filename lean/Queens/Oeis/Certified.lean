@@ -1,48 +1,28 @@
-import Queens.Oeis.Questions
-import Queens.Automaton.RowTable
-import Queens.Greedy.Upper
-import Queens.Kernel.Pieces
+module
+
+public import Queens.Automaton.RowTable
+public import Queens.Golden.Greedy
+public import Queens.Oeis.Data
+public import Queens.Oeis.Questions
+import Queens.Certify.Import
 
 /-!
 # The answers for the row automaton
 
-An untrusted search defines the literal `triples`. The kernel checks it and the four questions.
+The kernel checks the literal `triples` and the four questions.
 Everything here assumes that the automaton computes `q`, so that it can be checked while that is
 being proved.
 -/
 
+@[expose] public section
+
 namespace Queens.Oeis
 
-open Automaton Import Kernel Question
-
-/-- The triples that occur. The true automaton has about two for each state. A false one may have
-far more, so the search gives up at four. -/
-def findTriples (t : Table) : Option (Array Triple) := do
-  let mut found := #[tripleAt t 0]
-  let mut seen : Std.HashSet Nat := {(tripleAt t 0).key}
-  for i in [:4 * t.size] do
-    let some triple := found[i]? | return found
-    for child in [triple.child t 0, triple.child t 1] do
-      unless seen.contains child.key do
-        seen := seen.insert child.key
-        found := found.push child
-  none
-
-instance : Quotable Triple :=
-  ⟨Lean.mkConst ``Triple, fun ⟨a, b, c⟩ => quoteNats ``Triple.mk #[a, b, c]⟩
-
-run_cmd do
-  -- `rows` has no compiled code, so its fields are read from its definition.
-  let #[.lit (.natVal size), .lit (.natVal cells)] :=
-      (← Lean.getConstInfoDefn ``rows).value.getAppArgs
-    | throwError "`rows` is not a literal table"
-  let some found := findTriples ⟨size, cells⟩
-    | throwError "automaton.json: {4 * size} or more triples of states occur side by side"
-  addLiteral `triples (Tree.ofArray Triple.key found)
+open Automaton Kernel Question
 
 private theorem triples_checked : checkTriples rows triples = true := by
   simp only [checkTriples, both_eq, Bool.and_eq_true]
-  exact ⟨by kernel_check, Tree.all_of_chunks 5 (by kernel_check_each)⟩
+  exact ⟨by kernel_check, by kernel_check_pieces .tree _ _ 5⟩
 
 -- The questions share their block words, which the kernel remembers within one declaration.
 private theorem questions_checked :

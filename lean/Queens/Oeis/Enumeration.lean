@@ -1,4 +1,6 @@
-import Queens.Statement.Oeis
+module
+
+public import Queens.Statement.Oeis
 
 /-!
 # Sets of positive integers, in increasing order
@@ -7,6 +9,8 @@ What the OEIS entries need to know of `next`, `nth` and `runLength`. The values 
 down to the *gaps* of a set, the distances between its consecutive members. A bounded `search`
 evaluates `next` wherever a stretch of the set is known.
 -/
+
+@[expose] public section
 
 namespace Queens.Oeis
 

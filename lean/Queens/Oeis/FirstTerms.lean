@@ -1,4 +1,6 @@
-import Queens.Oeis.Questions
+module
+
+public import Queens.Oeis.Questions
 
 /-!
 # The first terms of the entries
@@ -6,6 +8,8 @@ import Queens.Oeis.Questions
 The definitions of the entries search without a bound, so they cannot be evaluated. Here each has a
 twin that searches a word of the first columns, and whatever the twin finds is right.
 -/
+
+@[expose] public section
 
 namespace Queens.Oeis
 

@@ -1,5 +1,7 @@
-import Queens.Oeis.Summary
-import Queens.Oeis.Triples
+module
+
+public import Queens.Oeis.Summary
+public import Queens.Oeis.Triples
 
 /-!
 # The gaps of a whole sequence, by one fold
@@ -12,6 +14,8 @@ the two block words, and at greater depths it is the join of the children's. Onc
 a mark, each gap lies within two adjacent blocks. So the gaps of the infinite sequence are
 among those below the finitely many triples of states. A few *witness* nodes show that each occurs.
 -/
+
+@[expose] public section
 
 namespace Queens.Oeis
 
@@ -129,7 +133,7 @@ noncomputable def read (shape : Nat × Nat) : Summary :=
     (pick (Nat.beq shape.1 (nat_lit 1)) (Q.scan Q.depth).1 (Q.scan Q.depth).2)
 
 /-- `k shape`, with the pair first evaluated. -/
-private noncomputable def forcePair (shape : Nat × Nat) (k : Nat × Nat → Bool) : Bool :=
+noncomputable def forcePair (shape : Nat × Nat) (k : Nat × Nat → Bool) : Bool :=
   shape.rec fun children word => k (children, word)
 
 private theorem forcePair_eq (shape : Nat × Nat) (k : Nat × Nat → Bool) :

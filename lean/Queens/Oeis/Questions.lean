@@ -1,4 +1,6 @@
-import Queens.Oeis.Fold
+module
+
+public import Queens.Oeis.Fold
 
 /-!
 # The OEIS entries as questions about gaps
@@ -7,6 +9,8 @@ Four questions settle the five entries and the distances between 4s. Each is sho
 it is meant to. The depths, heights and witnesses affect only whether its check succeeds, and how
 fast.
 -/
+
+@[expose] public section
 
 namespace Queens.Oeis
 

@@ -1,5 +1,7 @@
-import Queens.Oeis.Enumeration
-import Queens.Kernel.Basic
+module
+
+public import Queens.Oeis.Enumeration
+public import Queens.Certify.Kernel
 
 /-!
 # Summaries of stretches
@@ -11,6 +13,8 @@ theirs, so a stretch of any length is summarised from its parts.
 Gaps are recorded by *kind*, a small number that the caller assigns to each distance, so that a set
 of them is a short bit mask.
 -/
+
+@[expose] public section
 
 namespace Queens.Oeis
 

@@ -1,5 +1,7 @@
-import Queens.Oeis.Blocks
-import Queens.Kernel.Tree
+module
+
+public import Queens.Oeis.Blocks
+public import Queens.Certify.Tree
 
 /-!
 # Which states occur side by side
@@ -8,6 +10,8 @@ The states of `n`, `n + 1` and `n + 2` determine the same triple for each child 
 triples holds all that occur if it holds the first and is closed under taking children.
 `checkTriples` tests that.
 -/
+
+@[expose] public section
 
 namespace Queens.Oeis
 

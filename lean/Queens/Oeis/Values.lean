@@ -1,4 +1,6 @@
-import Queens.Oeis.Questions
+module
+
+public import Queens.Oeis.Questions
 
 /-!
 # From answers to values
@@ -6,6 +8,8 @@ import Queens.Oeis.Questions
 An `Answer` lists the kinds of the gaps of a set. This file reads it in each of the ways in which
 the OEIS entries use gaps: as differences, as lengths of runs, and as least and greatest distance.
 -/
+
+@[expose] public section
 
 namespace Queens.Oeis.Question.Answer
 

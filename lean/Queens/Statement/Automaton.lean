@@ -1,3 +1,5 @@
+module
+
 /-!
 # The automaton: what its theorem speaks of
 
@@ -5,6 +7,8 @@ One finite automaton reads the row of the queen in column `n` off the Zeckendorf
 This file says what those digits are and how a table of states is run on them. It imports nothing.
 The table itself, `Queens.rowTable`, is the content of `certificates/automaton.json`.
 -/
+
+@[expose] public section
 
 namespace Queens
 

@@ -1,4 +1,6 @@
-import Queens.Statement
+module
+
+public import Queens.Statement
 
 /-!
 # Finite boards: what the theorems speak of
@@ -6,6 +8,8 @@ import Queens.Statement
 A board holds pieces of one kind, queens or dragon kings, and pawns, which only block. A square is
 `(r, c)`, its row and its column, counted from 0. The theorems are in `Queens/Theorems/Boards.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,3 +1,5 @@
+module
+
 /-!
 # The two games: what the theorems speak of
 
@@ -5,6 +7,8 @@ One queen stands on a square `(x, y)` of the endless board. Two players move it 
 cannot move loses. Winning and losing are defined by play alone, with no word of the greedy queens
 or the golden ratio. The theorems are in `Queens/Theorems/Game.lean` and `Grundy.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens
 

@@ -1,3 +1,5 @@
+module
+
 /-!
 # The OEIS entries: what their theorems speak of
 
@@ -8,6 +10,8 @@ Here, as in the OEIS, columns, rows and terms count from 1: column `c` has its q
 `q (c - 1) + 1`. The first queen, which is on the diagonal, counts as upper. No entry has a term 0,
 and no theorem speaks of one.
 -/
+
+@[expose] public section
 
 namespace Queens
 

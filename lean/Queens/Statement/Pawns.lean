@@ -1,10 +1,14 @@
-import Queens.Statement.Boards
+module
+
+public import Queens.Statement.Boards
 
 /-!
 # The fewest pawns: what the theorems speak of
 
 The theorems are in `Queens/Theorems/Pawns.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,4 +1,6 @@
-import Queens.Statement
+module
+
+public import Queens.Statement
 
 /-!
 # The rule as Dekking, Shallit and Sloane put it
@@ -6,6 +8,8 @@ import Queens.Statement
 They walk over the squares one antidiagonal after another, and put a queen on each square that no
 earlier queen attacks.
 -/
+
+@[expose] public section
 
 namespace Queens
 

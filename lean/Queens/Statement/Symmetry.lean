@@ -1,4 +1,6 @@
-import Queens.Statement.Boards
+module
+
+public import Queens.Statement.Boards
 
 /-!
 # Symmetry classes: what the theorems speak of
@@ -6,6 +8,8 @@ import Queens.Statement.Boards
 The boards are those of `Queens/Statement/Boards.lean`. The theorems are in
 `Queens/Theorems/Sizes.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

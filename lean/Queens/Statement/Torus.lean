@@ -1,8 +1,12 @@
+module
+
 /-!
 # Queens on a torus: what the theorem speaks of
 
 The theorem is in `Queens/Theorems/Torus.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,7 +1,9 @@
-import Queens.Automaton.Bounds.Rounding
-import Queens.Automaton.FarRow
-import Queens.Automaton.Labels.Certified
-import Queens.Statement.Game
+module
+
+public import Queens.Automaton.Bounds.Rounding
+public import Queens.Automaton.FarRow
+public import Queens.Automaton.Labels.Certified
+public import Queens.Statement.Game
 
 /-!
 # One automaton gives every queen
@@ -9,6 +11,8 @@ import Queens.Statement.Game
 The definitions are in `Queens/Statement/Automaton.lean`, and `IsFloor` in
 `Queens/Statement/Game.lean`. `rowTable` is the list of states in `certificates/automaton.json`.
 -/
+
+@[expose] public section
 
 namespace Queens
 

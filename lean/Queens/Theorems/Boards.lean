@@ -1,11 +1,13 @@
-import Queens.Boards.Ceiling
-import Queens.Boards.Certified
-import Queens.Boards.Enumerate
-import Queens.Boards.Join
-import Queens.Boards.Matrix
-import Queens.Boards.Mirror
-import Queens.Boards.Stairs
-import Queens.Boards.TwoPawns
+module
+
+public import Queens.Boards.Ceiling
+public import Queens.Boards.Certified
+public import Queens.Boards.Enumerate
+public import Queens.Boards.Join
+public import Queens.Boards.Matrix
+public import Queens.Boards.Mirror
+public import Queens.Boards.Stairs
+public import Queens.Boards.TwoPawns
 
 /-!
 # Finite boards
@@ -13,6 +15,8 @@ import Queens.Boards.TwoPawns
 The definitions are in `Queens/Statement/Boards.lean`. The results on pawns are due to Zhao and to
 Chatham and co-authors.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,5 +1,7 @@
-import Queens.Automaton.Bounds.Certified
-import Queens.Automaton.Labels.Certified
+module
+
+public import Queens.Automaton.Bounds.Certified
+public import Queens.Automaton.Labels.Certified
 
 /-!
 # The best constants
@@ -11,6 +13,8 @@ How far the queens stray from their two lines, exactly. In these statements `2φ
 | upper: `q(n) − nφ` | about −0.762211 | about 1.232556 |
 | lower: `q(n) − n/φ` | about −2.887917 | about 3.977939 |
 -/
+
+@[expose] public section
 
 namespace Queens
 

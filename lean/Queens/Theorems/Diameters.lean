@@ -1,11 +1,15 @@
-import Queens.Boards.Diameter.Queen
-import Queens.Boards.Diameter.Rook
+module
+
+public import Queens.Boards.Diameter.Queen
+public import Queens.Boards.Diameter.Rook
 
 /-!
 # Diameters of boards with pawns
 
 The definitions are in `Queens/Statement/Diameters.lean`. The numbers of pawns are Chatham's.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

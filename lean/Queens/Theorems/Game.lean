@@ -1,12 +1,16 @@
-import Queens.Game.Queen
-import Queens.Game.Wythoff
-import Queens.Phi.Field
+module
+
+public import Queens.Game.Queen
+public import Queens.Game.Wythoff
+public import Queens.Golden.Field
 
 /-!
 # The two games
 
 The definitions are in `Queens/Statement/Game.lean` and `Queens/Statement.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens
 

@@ -1,6 +1,8 @@
-import Queens.Consequences.Integers
-import Queens.Consequences.Lines
-import Queens.History.Certified
+module
+
+public import Queens.Statement
+import Queens.Golden.Bounds
+import Queens.Golden.Fast.Certified
 
 /-!
 # The golden-ratio theorem
@@ -8,6 +10,8 @@ import Queens.History.Certified
 Ho's theorem and its companions. Every name in these statements is defined in
 `Queens/Statement.lean` or in Lean's core.
 -/
+
+@[expose] public section
 
 namespace Queens
 
@@ -32,13 +36,13 @@ theorem first_thirty {q : Nat → Nat} (hq : IsGreedy q) :
 theorem rows_once {q : Nat → Nat} (hq : IsGreedy q) (y : Nat) :
     ∃ n, q n = y ∧ ∀ n', q n' = y → n' = n :=
   have ⟨n, h⟩ := hq.isTame.exists_row y
-  ⟨n, h, fun _ h' => hq.eq_of_attacks (.inr (.inl (h'.trans h.symm)))⟩
+  ⟨n, h, fun _ h' => hq.eq_of_attacks (by simp [Attacks, h, h'])⟩
 
 /-- Each diagonal holds exactly one queen. -/
 theorem diagonals_once {q : Nat → Nat} (hq : IsGreedy q) (k : Int) :
     ∃ n : Nat, (q n : Int) - n = k ∧ ∀ n' : Nat, (q n' : Int) - n' = k → n' = n :=
   have ⟨n, h⟩ := hq.isTame.exists_diagonal k
-  ⟨n, h, fun _ h' => hq.eq_of_attacks (.inr (.inr (.inl (h'.trans h.symm))))⟩
+  ⟨n, h, fun _ h' => hq.eq_of_attacks (by simp [Attacks, h, h'])⟩
 
 /-- Lower queen number `j` lies on a lower diagonal `d` with `|d − j| ≤ 4`. -/
 theorem key_lemma {q : Nat → Nat} (hq : IsGreedy q) (n : Nat) (lower : q n < n) :
@@ -73,13 +77,8 @@ theorem upper_density {q : Nat → Nat} (hq : IsGreedy q) {φ : K} (hφ : IsGold
 /-- The main theorem says something: with a bound of 1, both of its halves are false. -/
 theorem bound_one_fails {q : Nat → Nat} (hq : IsGreedy q) {φ : K} (hφ : IsGolden φ) :
     (∃ n, n < q n ∧ ¬ AbsLt ((q n : K) - n * φ) 1) ∧
-    (∃ n, q n < n ∧ ¬ AbsLt ((q n : K) - n / φ) 1) := by
-  have ⟨upper, lower⟩ : q 8 = 14 ∧ q 12 = 6 := by rw [hq.eq_opening]; decide +kernel
-  refine ⟨⟨8, by omega, ?_⟩, ⟨12, by omega, ?_⟩⟩
-  all_goals
-    simp only [upper, lower, AbsLt, hφ.div_eq, Lean.Grind.Semiring.natCast_eq_ofNat]
-    have := hφ.bounds
-    grind only
+    (∃ n, q n < n ∧ ¬ AbsLt ((q n : K) - n / φ) 1) :=
+  hq.exists_far hφ
 
 end
 

@@ -1,11 +1,15 @@
-import Queens.Grundy.Check
-import Queens.Theorems.Game
+module
+
+public import Queens.Game.Grundy.Check
+public import Queens.Theorems.Game
 
 /-!
 # The Sprague–Grundy values of the queen's game
 
 The definitions are in `Queens/Statement/Game.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens
 

@@ -1,7 +1,9 @@
-import Queens.Automaton.Labels.Certified
-import Queens.Oeis.Certified
-import Queens.Oeis.FirstTerms
-import Queens.Oeis.Values
+module
+
+public import Queens.Automaton.Labels.Certified
+public import Queens.Oeis.Certified
+public import Queens.Oeis.FirstTerms
+public import Queens.Oeis.Values
 
 /-!
 # The theorems on the OEIS entries A275885 to A275889
@@ -10,6 +12,8 @@ The exact set of values of each entry, and how far apart the 4s of A275888 can b
 infinite sequence. The entries are defined in `Queens/Statement/Oeis.lean`. The first two theorems
 show that those definitions are the right ones.
 -/
+
+@[expose] public section
 
 namespace Queens
 

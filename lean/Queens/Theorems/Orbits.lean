@@ -1,4 +1,6 @@
-import Queens.Decide.Orbits
+module
+
+public import Queens.Decide.Orbits
 
 /-!
 # Following `q` from a column to its row, and on
@@ -6,6 +8,8 @@ import Queens.Decide.Orbits
 `queens decide` found the certificates of these theorems. The definitions are in
 `Queens/Statement.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens
 

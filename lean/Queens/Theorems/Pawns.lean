@@ -1,10 +1,14 @@
-import Queens.Boards.Fewest.Cases
+module
+
+public import Queens.Boards.Fewest.Cases
 
 /-!
 # The fewest pawns
 
 The definitions are in `Queens/Statement/Pawns.lean`, and the proof is told in `docs/pawns.md`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,8 +1,10 @@
-import Queens.Automaton.Labels.Certified
-import Queens.Automaton.Sharp
-import Queens.Consequences.KeyLemma
-import Queens.Greedy.Scan
-import Queens.History.Certified
+module
+
+public import Queens.Automaton.Labels.Certified
+public import Queens.Automaton.Sharp
+public import Queens.Golden.Bounds
+public import Queens.Oeis.Scan
+public import Queens.Golden.Fast.Certified
 
 /-!
 # Two companions of the main theorem
@@ -10,6 +12,8 @@ import Queens.History.Certified
 They stand apart from `Theorems/Golden.lean`, so that it builds without them. The definitions are in
 `Queens/Statement.lean` and `Queens/Statement/Scan.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens
 

@@ -1,6 +1,8 @@
-import Queens.Boards.Classes
-import Queens.Boards.Runs
-import Queens.Boards.Small.Certified
+module
+
+public import Queens.Boards.Classes
+public import Queens.Boards.Runs
+public import Queens.Boards.Small.Certified
 
 /-!
 # N+k boards of every size
@@ -8,6 +10,8 @@ import Queens.Boards.Small.Certified
 The definitions are in `Queens/Statement/Boards.lean` and `Queens/Statement/Symmetry.lean`. Chatham
 and co-authors have N+k queens for `n > 25k`, and for `k ≤ 3`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,10 +1,14 @@
-import Queens.Boards.Torus
+module
+
+public import Queens.Boards.Torus
 
 /-!
 # Queens on a torus
 
 The definition is in `Queens/Statement/Torus.lean`.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,5 +1,5 @@
 // One step of the greedy rule, from the record and the symbols near `m` alone. It follows
-// `lean/Queens/Local/Step.lean` and `rust/greedy/src/step.rs`. A word is a string of digits.
+// `lean/Queens/Golden/Step.lean` and `rust/greedy/src/step.rs`. A word is a string of digits.
 
 /**
  * @typedef {{ w: number, z: number, R: number[], D: number[], A: number[] }} LocalRecord

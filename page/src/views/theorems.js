@@ -8,7 +8,7 @@ import { h, note } from "#parts/dom";
 
 /** @import { Block } from "#model/lean" */
 
-const CHALLENGE = "lean/Challenge.lean";
+const CHALLENGE = "lean/Queens/Challenge.lean";
 
 /** @param {string} name */
 const addressOf = (name) => address("theorems", { name });

@@ -1,6 +1,6 @@
 //! One step of the greedy rule, from the record and the symbols near `m` alone.
 //!
-//! The parts have the same names as in `lean/Queens/Local/Step.lean`. The demands for symbols decide
+//! The parts have the same names as in `lean/Queens/Golden/Step.lean`. The demands for symbols decide
 //! where states branch, so the published counts depend on them.
 
 use std::fmt;

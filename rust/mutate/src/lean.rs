@@ -1,5 +1,5 @@
 //! The compiled Lean checker, kept running from one folder to the next.
-//! `lean/Tools/Check/Main.lean` describes its requests and answers.
+//! `lean/Queens/Tools/Check/Main.lean` describes its requests and answers.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};

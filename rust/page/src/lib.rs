@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn no_file_can_end_its_script() {
-        let files = with("lean/Challenge.lean", Some(b"</script><!--<script>"));
+        let files = with("lean/Queens/Challenge.lean", Some(b"</script><!--<script>"));
         let count = |page: Page| page.html(None).unwrap().matches('<').count();
         assert_eq!(count(Page(&files)), count(Page::default()));
     }

@@ -1,12 +1,17 @@
-import Queens.Automaton.Bounds.Constants
-import Queens.Automaton.Bounds.Intervals
-import Queens.Kernel.Pieces
+module
+
+public import Queens.Automaton.Bounds.Constants
+public import Queens.Automaton.Bounds.Intervals
+public import Queens.Automaton.RowTable
+import Queens.Certify.Import
 
 /-!
 # The kernel checks the intervals
 
 The checkers of `Check.lean`, run on the certificate.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 
@@ -15,8 +20,8 @@ open Kernel
 -- One pass for all five tests, so that the kernel unpacks each state once.
 private theorem states_checked : allBelow rows.size (fun s => intervals.checkState rows s &&!
     upperLow.isWithin intervals rows s &&! upperHigh.isWithin intervals rows s &&!
-    lowerLow.isWithin intervals rows s &&! lowerHigh.isWithin intervals rows s) = true :=
-  allBelow_of_pieces 24 (by kernel_check_each)
+    lowerLow.isWithin intervals rows s &&! lowerHigh.isWithin intervals rows s) = true := by
+  kernel_check_pieces .below _ _ 24
 
 theorem intervals_check : intervals.check rows = true := by
   have states := states_checked

@@ -1,5 +1,7 @@
-import Queens.Automaton.Table
-import Queens.Phi.Compare
+module
+
+public import Queens.Automaton.Table
+public import Queens.Automaton.Bounds.Compare
 
 /-!
 # Checking the intervals
@@ -13,6 +15,8 @@ and on the low side it is minus the lower end. With the sign `σ` of a side, eve
 `σ·rounding ≤ limit`, and the digit `d` sends the limit `x` of one side to `σd/φ² + x/φ` on the
 other.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 
@@ -122,6 +126,12 @@ and every state can be reached. -/
 def check : Bool :=
   Nat.blt 0 c.denominator &&! c.holdsZero true &&! c.holdsZero false &&!
     allBelow t.size (c.checkState t)
+
+/-- The check, in pieces. -/
+def pieces : Pieces (c.check t = true) :=
+  Pieces.one (Nat.blt 0 c.denominator &&! c.holdsZero true &&! c.holdsZero false)
+    |>.and (.below t.size (c.checkState t) 24)
+    |>.congr (by simp only [check, both_eq, Bool.and_eq_true, and_assoc])
 
 end Intervals
 

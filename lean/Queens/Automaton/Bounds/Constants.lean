@@ -1,5 +1,7 @@
-import Queens.Automaton.Bounds.Extreme
-import Queens.Greedy.Upper
+module
+
+public import Queens.Automaton.Bounds.Extreme
+public import Queens.Golden.Greedy
 
 /-!
 # The four constants
@@ -7,6 +9,8 @@ import Queens.Greedy.Upper
 The best bounds and their sharpness, written out, for any table and intervals that pass the checks.
 Knuth's ranges follow by rounding.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 

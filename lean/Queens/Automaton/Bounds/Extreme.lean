@@ -1,4 +1,6 @@
-import Queens.Automaton.Bounds.Sound
+module
+
+public import Queens.Automaton.Bounds.Sound
 
 /-!
 # From the intervals to the best constants
@@ -7,6 +9,8 @@ A queen's deviation is its column's rounding plus the output `c`. So the greates
 over the states of one kind, is the supremum of the deviations of that kind. It is not attained if
 it lies outside `ℤ[φ]`.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton.Extreme
 

@@ -1,5 +1,8 @@
-import Queens.Automaton.Bounds.Read
-import Queens.Automaton.RowTable
+module
+
+public import Queens.Automaton.Bounds.Check
+import Queens.Certify.Import
+meta import Queens.Automaton.Bounds.Read
 
 /-!
 # The intervals of `certificates/automaton-intervals.json`
@@ -7,16 +10,10 @@ import Queens.Automaton.RowTable
 This module defines the literal `Queens.Automaton.intervals : Intervals`.
 -/
 
+@[expose] public section
+
 namespace Queens.Automaton
 
-open Lean Import
-
-instance : Quotable Intervals where
-  type := mkConst ``Intervals
-  quote c := quoteNats ``Intervals.mk #[c.denominator, c.low, c.high, c.paths]
-
-run_cmd do
-  let table := Table.ofStates (← readCertificate "automaton.json" readRowStates)
-  addLiteral `intervals (← readCertificate "automaton-intervals.json" (readIntervals table))
+import_literal intervals : Intervals := loadIntervals
 
 end Queens.Automaton

@@ -1,5 +1,7 @@
-import Queens.Automaton.Bounds.Check
-import Queens.Import.Json
+module
+
+public import Queens.Automaton.Bounds.Check
+public import Queens.Automaton.Read
 
 /-!
 # Reading `automaton-intervals.json`
@@ -7,6 +9,8 @@ import Queens.Import.Json
 The reader enforces the ranges of `docs/certificates.md`, and seeks the hints that the checker
 wants. Where there is none it gives a wrong one, and the checker rejects. No proof depends on it.
 -/
+
+public section
 
 namespace Queens.Automaton
 
@@ -62,5 +66,9 @@ def readIntervals (t : Table) (text : String) : Except String Intervals := do
     return (← field interval "lo" readEnd, ← field interval "hi" readEnd)
   if ends.size ≠ t.size then throw s!"{ends.size} intervals for {t.size} states"
   return ofLimits t denominator (ends.map fun ((a, b), _) => (-a, -b)) (ends.map (·.2))
+
+/-- The intervals in `automaton-intervals.json`. -/
+def loadIntervals : Load Intervals := do
+  readCertificate "automaton-intervals.json" (readIntervals (.ofStates (← loadRowStates)))
 
 end Queens.Automaton

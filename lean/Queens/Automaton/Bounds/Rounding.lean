@@ -1,5 +1,7 @@
-import Queens.Automaton.Table
-import Queens.Phi.Basic
+module
+
+public import Queens.Automaton.Table
+public import Queens.Golden.Phi
 
 /-!
 # The rounding of `G`
@@ -8,6 +10,8 @@ The *rounding* of column `n` is `t(n) = G(n) − n/φ`. A child with the last di
 `t = d/φ² − t(parent)/φ`, which is a contraction along the digits. A queen's distance from its line
 is its column's rounding plus the automaton's output `c`.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 

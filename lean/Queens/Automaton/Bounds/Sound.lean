@@ -1,5 +1,7 @@
-import Queens.Automaton.Bounds.Check
-import Queens.Automaton.Bounds.Rounding
+module
+
+public import Queens.Automaton.Bounds.Check
+public import Queens.Automaton.Bounds.Rounding
 
 /-!
 # Checked intervals hold the rounding, and are the least that do
@@ -10,6 +12,8 @@ the slack is never negative (`slack_nonneg`). Going back from any limit along `k
 and from there to the start, gives a column whose slack has been divided `k` times
 (`exists_slack_lt`).
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 

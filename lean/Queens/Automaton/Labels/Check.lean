@@ -1,5 +1,7 @@
-import Queens.Automaton.Labels.Steps
-import Queens.Automaton.Table
+module
+
+public import Queens.Automaton.Labels.Steps
+public import Queens.Automaton.Table
 
 /-!
 # The checker of the labelled automaton
@@ -9,6 +11,8 @@ The labelled automaton claims, for each column, the record before it, its symbol
 closed under passing to children, and that within each the step confirms the claims. A last part
 ties the labels to the row automaton. `Labels/Sound.lean` proves what that implies.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 
@@ -219,6 +223,12 @@ def checkStart : Bool :=
 def check (t : Table) : Bool :=
   a.checkStart && allBelow a.size (a.checkLabel t) && a.steps.all Step.check &&
     allBelow a.count a.checkWindow
+
+/-- The check, in pieces. -/
+def pieces (t : Table) : Pieces (a.check t = true) :=
+  Pieces.one a.checkStart |>.and (.below a.size (a.checkLabel t) 1024)
+    |>.and (.tree a.steps Step.check 3) |>.and (.below a.count a.checkWindow 32)
+    |>.congr (by simp only [check, Bool.and_eq_true])
 
 end Labelled
 

@@ -1,9 +1,13 @@
-import Std.Data.HashMap.Basic
-import Queens.Automaton.Labels.Check
-import Queens.Automaton.Read
-import Queens.Import.Record
+module
+
+public import Std.Data.HashMap.Basic
+public import Queens.Automaton.Labels.Check
+public import Queens.Automaton.Read
+public import Queens.Golden.Fast.Read
 
 /-! # Reading `automaton-labels.json` and `automaton-windows.json` -/
+
+public section
 
 namespace Queens.Automaton
 
@@ -21,7 +25,7 @@ def readLabels (rowCount : Nat) (text : String) : Except String (Array Label) :=
     return { next₀ := next.getD 0 0
              next₁ := next.getD 1 0
              hasTwo := next.length = 2
-             record := ← packedRecord state
+             record := ← History.packedRecord state
              shift := ((← field state "shift" (intIn (-3) 3)) + 3).toNat
              symbol := ← field state "symbol" (natIn 0 3)
              choice := (← field state "choice" choice).pack
@@ -83,5 +87,10 @@ def readWindows (labels : Array Label) (text : String) : Except String Labelled 
     let states ← arrayOf "state" (natIn 0 (labels.size - 1)) window
     if states.size != 12 then throw s!"{states.size} states, but a window has 12"
     return states)
+
+/-- The labelled automaton in the files of the labels and the windows. -/
+def loadLabelled : Load Labelled := do
+  let labels ← readCertificate "automaton-labels.json" (readLabels (← loadRowStates).size)
+  readCertificate "automaton-windows.json" (readWindows labels)
 
 end Queens.Automaton

@@ -1,4 +1,6 @@
-import Queens.Automaton.Labels.Check
+module
+
+public import Queens.Automaton.Labels.Check
 
 /-!
 # The labelled automaton fits the tree
@@ -6,6 +8,8 @@ import Queens.Automaton.Labels.Check
 From the check of the single states: every column's state is a listed one, has as many children as
 the column has, and lies over the row automaton's state for that column.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton.Labelled
 

@@ -1,5 +1,7 @@
-import Queens.Automaton.Labels.Windows
-import Queens.Local.Count
+module
+
+public import Queens.Automaton.Labels.Windows
+public import Queens.Golden.Record
 
 /-!
 # The labels are true, and the row automaton computes the queens
@@ -8,6 +10,8 @@ By induction on the column `n`. The window around the parent of `n` lies in the 
 are true. By the step lemma the queen and symbol of `n` are then true, and so are the record and
 shift of `n + 1`. The history graph plays no part.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton.Labelled
 

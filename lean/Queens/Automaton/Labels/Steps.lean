@@ -1,5 +1,7 @@
-import Queens.Kernel.Tree
-import Queens.Local.Packed
+module
+
+public import Queens.Automaton.Labels.Words
+public import Queens.Certify.Tree
 
 /-!
 # A list of steps, each run once
@@ -8,6 +10,8 @@ The readable step is the dearest part of the check. Many windows ask it the same
 as it seldom reads the whole queue. So the reader lists the inputs that occur, each cut to the length
 that the step needs. The kernel runs the step on that list, and a window looks its steps up.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton
 

@@ -1,4 +1,6 @@
-import Queens.Automaton.Labels.Shape
+module
+
+public import Queens.Automaton.Labels.Shape
 
 /-!
 # Every window is listed
@@ -7,6 +9,8 @@ The children of consecutive columns are consecutive, so the window at a column i
 substitution of the window at its parent. A list that holds the first window and is closed under
 substitution therefore holds them all.
 -/
+
+@[expose] public section
 
 namespace Queens.Automaton.Labelled
 

@@ -1,4 +1,6 @@
-import Queens.Boards.Diameter.Trip
+module
+
+public import Queens.Boards.Diameter.Trip
 
 /-!
 # A queen's diameter
@@ -6,6 +8,8 @@ import Queens.Boards.Diameter.Trip
 With two pawns a queen needs at most three moves. One pawn can make her need three, and three pawns
 four.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Board
 

@@ -1,4 +1,6 @@
-import Queens.Boards.Diameter.Trip
+module
+
+public import Queens.Boards.Diameter.Trip
 
 /-!
 # A rook's diameter
@@ -6,6 +8,8 @@ import Queens.Boards.Diameter.Trip
 One pawn gives 2 or 3, and two pawns at most 4. A few pawns in the first three rows and columns give
 4, 5 and 6 on every side.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Board
 

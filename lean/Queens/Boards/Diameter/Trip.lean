@@ -1,5 +1,7 @@
-import Queens.Boards.Lists
-import Queens.Statement.Diameters
+module
+
+public import Queens.Boards.Lists
+public import Queens.Statement.Diameters
 
 /-!
 # Moves and trips
@@ -7,6 +9,8 @@ import Queens.Statement.Diameters
 Trips can be reversed, joined and carried over to the board turned over. When the pawns are listed,
 whether a move is open is linear arithmetic.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Board
 

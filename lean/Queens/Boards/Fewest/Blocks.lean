@@ -1,6 +1,8 @@
-import Queens.Boards.Board
-import Queens.Boards.MoreSums
-import Queens.Statement.Pawns
+module
+
+public import Queens.Boards.Board
+public import Queens.Boards.MoreSums
+public import Queens.Statement.Pawns
 
 /-!
 # At the ceiling, every block holds a queen
@@ -8,6 +10,8 @@ import Queens.Statement.Pawns
 Block `(i, j)` is rows `2i` and `2i + 1` of columns `2j` and `2j + 1`. It holds at most one queen, and
 the ceiling is the number of blocks.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Board
 

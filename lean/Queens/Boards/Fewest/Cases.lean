@@ -1,14 +1,18 @@
-import Queens.Boards.Fewest.Certified
-import Queens.Boards.Fewest.Discharge
-import Queens.Boards.Fewest.OddSide
-import Queens.Boards.Fewest.Pinwheel
-import Queens.Boards.Fewest.Zigzag
+module
+
+public import Queens.Boards.Fewest.Certified
+public import Queens.Boards.Fewest.Discharge
+public import Queens.Boards.Fewest.OddSide
+public import Queens.Boards.Fewest.Pinwheel
+public import Queens.Boards.Fewest.Zigzag
 
 /-!
 # The fewest pawns, case by case
 
 Each case joins a board to the lower bound that it meets.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

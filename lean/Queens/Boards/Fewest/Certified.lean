@@ -1,7 +1,8 @@
-import Queens.Boards.Fewest.Check
-import Queens.Boards.Fewest.Read
-import Queens.Import.Literal
-import Queens.Kernel.Check
+module
+
+public import Queens.Boards.Fewest.Check
+import Queens.Certify.Import
+meta import Queens.Boards.Fewest.Read
 
 /-!
 # The table of `certificates/pawn-flows.json`, checked
@@ -9,11 +10,13 @@ import Queens.Kernel.Check
 The kernel runs the check in two halves, since it keeps all that it computes until one ends.
 -/
 
+@[expose] public section
+
 namespace Queens.Boards.Fewest
 
 open Import
 
-run_cmd do addLiteral `table (← readCertificate flowsFile readTable)
+import_literal table : Nat := readCertificate flowsFile readTable
 
 private theorem rims_pass : rims.all fun shape => checkShape table shape.1 shape.2 := by kernel_check
 

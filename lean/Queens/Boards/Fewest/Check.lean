@@ -1,6 +1,8 @@
-import Queens.Boards.Decide
-import Queens.Boards.Fewest.Flow
-import Queens.Boards.Fewest.Subsets
+module
+
+public import Queens.Boards.Decide
+public import Queens.Boards.Fewest.Flow
+public import Queens.Boards.Fewest.Subsets
 
 /-!
 # Checking the discharging table
@@ -14,6 +16,8 @@ its due. `Fewest/Sound.lean` proves that each block of a real board then gets it
 A family of sets is never passed through `force`. The kernel hashes a number by its low bits, in which
 most families agree.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

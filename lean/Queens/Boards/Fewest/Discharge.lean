@@ -1,6 +1,8 @@
-import Queens.Boards.Fewest.Blocks
-import Queens.Boards.Fewest.Sound
-import Queens.Boards.Lines
+module
+
+public import Queens.Boards.Fewest.Blocks
+public import Queens.Boards.Fewest.Sound
+public import Queens.Boards.Lines
 
 /-!
 # The pawns that two even sides need
@@ -11,6 +13,8 @@ at most 5 points, as it has at most one queen more than it has pawns.
 
 To stay in `Nat`, the board gets a margin of one block above it and to its left.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

@@ -1,4 +1,6 @@
-import Queens.Kernel.Packed
+module
+
+public import Queens.Certify.Cells
 
 /-!
 # The flows of the discharging table
@@ -12,6 +14,8 @@ pawn on each of the four squares beside the seam.
 An entry is six bytes, each 128 more than the number it stands for, and a table is an array of
 entries. Every number is a table, so no proof depends on how one was made.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

@@ -1,6 +1,8 @@
-import Queens.Boards.Ceiling
-import Queens.Boards.Fewest.Blocks
-import Queens.Boards.Lines
+module
+
+public import Queens.Boards.Ceiling
+public import Queens.Boards.Fewest.Blocks
+public import Queens.Boards.Lines
 
 /-!
 # The pawns that an odd side needs
@@ -9,6 +11,8 @@ With an odd number of rows, the last blocks have their queens in their top row, 
 queen into the top row of its block. If the columns are odd too, that fixes the whole board. If they
 are even, each row of queens has one at an end, and the two outer columns need pawns of their own.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Board
 

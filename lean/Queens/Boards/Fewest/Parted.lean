@@ -1,10 +1,14 @@
-import Queens.Boards.Lists
+module
+
+public import Queens.Boards.Lists
 
 /-!
 # Two queens and the pawns between them
 
 Peace, for one pair of queens at a time, and in the forms that suit linear arithmetic.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

@@ -1,7 +1,9 @@
-import Queens.Boards.Ceiling
-import Queens.Boards.Fewest.Parted
-import Queens.Boards.MoreSums
-import Queens.Statement.Pawns
+module
+
+public import Queens.Boards.Ceiling
+public import Queens.Boards.Fewest.Parted
+public import Queens.Boards.MoreSums
+public import Queens.Statement.Pawns
 
 /-!
 # Boards given by formulas
@@ -9,6 +11,8 @@ import Queens.Statement.Pawns
 A pattern is two sets of squares, for the queens and for the pawns. Here are the means to count such a
 set, and the step from a peaceful pattern to a board.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

@@ -1,4 +1,6 @@
-import Queens.Boards.Fewest.Pattern
+module
+
+public import Queens.Boards.Fewest.Pattern
 
 /-!
 # The pinwheel
@@ -7,6 +9,8 @@ The diagonals cut a board whose side is divisible by 4 into four sectors. The to
 the zigzag, less one pawn, and the others are its images under the quarter turn. So only three cases
 need a look: two queens of the top sector, and one of them with one of the right or the bottom sector.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

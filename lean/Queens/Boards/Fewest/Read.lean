@@ -1,11 +1,15 @@
-import Queens.Boards.Fewest.Flow
-import Queens.Import.Json
+module
+
+public import Queens.Boards.Fewest.Flow
+public import Queens.Certify.Json
 
 /-!
 # Reading the table of flows
 
 The table from the text of `pawn-flows.json`. No proof depends on the reader.
 -/
+
+public section
 
 namespace Queens.Boards.Fewest
 

@@ -1,11 +1,15 @@
-import Queens.Boards.Fewest.Check
-import Queens.Boards.Fewest.Parted
+module
+
+public import Queens.Boards.Fewest.Check
+public import Queens.Boards.Fewest.Parted
 
 /-!
 # What the check of the table proves
 
 If `check` passes a table, then the middle block of every peaceful window gets its due.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

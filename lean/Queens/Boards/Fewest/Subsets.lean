@@ -1,4 +1,6 @@
-import Queens.Kernel.Basic
+module
+
+public import Queens.Certify.Kernel
 
 /-!
 # All subsets of a few things at once
@@ -6,6 +8,8 @@ import Queens.Kernel.Basic
 A subset of `k` things is a list of `k` Booleans, and so a number below `2 ^ k`. A family of subsets
 is then a number of `2 ^ k` bits, and the kernel intersects two families in one step.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

@@ -1,4 +1,6 @@
-import Queens.Boards.Fewest.Pattern
+module
+
+public import Queens.Boards.Fewest.Pattern
 
 /-!
 # The zigzag and the bent zigzag
@@ -7,6 +9,8 @@ In every other row queens and pawns alternate, and each such row starts the othe
 That takes as many pawns as queens. A pawn in a corner is between no two squares, which saves two. With
 a spare row on top, one queen steps up into it and saves a third.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards.Fewest
 

@@ -1,7 +1,8 @@
-import Queens.Boards.Import
-import Queens.Boards.Small.Read
-import Queens.Boards.Small.Sound
-import Queens.Kernel.Pieces
+module
+
+public import Queens.Boards.Small.Sound
+import Queens.Certify.Import
+meta import Queens.Boards.Small.Read
 
 /-!
 # The boards of `small-boards.json`, checked
@@ -9,25 +10,20 @@ import Queens.Kernel.Pieces
 This is the one module that reads them. The kernel runs `Small.check` on each.
 -/
 
+@[expose] public section
+
 namespace Queens.Boards.Small
 
 open Import
 
-private instance : Quotable Small where
-  type := .const ``Small []
-  quote
-    | queens n k => quoteNats ``queens #[n, k]
-    | dragons n k s => .app (quoteNats ``dragons #[n, k]) (.const (``Symmetry ++ .mkSimple s.name) [])
-    | frame w k s => .app (quoteNats ``frame #[w, k]) (.const (``Symmetry ++ .mkSimple s.name) [])
-
 -- The list is a literal too, or each declaration would work it out again.
-run_cmd do
-  addLiteral `listed all
-  addLiteral `diagrams (← readCertificate file (read all))
+import_literal listed : List Small := pure all
+
+import_literal diagrams : List Diagram := readCertificate file (read all)
 
 private theorem all_exist : ∀ small ∈ all, small.Exists := by
   rw [show all = listed by kernel_check]
-  exact exists_of_pieces diagrams 8 (by kernel_check_each)
+  exact exists_of_pieces diagrams 8 (by kernel_check_pieces .each _ _)
 
 theorem allQueens_exist : ∀ small ∈ allQueens, small.Exists :=
   fun _ mem => all_exist _ (List.mem_append_left _ (List.mem_append_left _ mem))

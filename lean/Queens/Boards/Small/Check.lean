@@ -1,5 +1,7 @@
-import Queens.Boards.Check
-import Queens.Statement.Symmetry
+module
+
+public import Queens.Boards.Check
+public import Queens.Statement.Symmetry
 
 /-!
 # Checking the small boards
@@ -7,6 +9,8 @@ import Queens.Statement.Symmetry
 The constructions for all sizes start from the boards of `small-boards.json`. This file lists them,
 and tests a diagram against an entry of the list. `Small/Sound.lean` proves the test right.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

@@ -1,5 +1,7 @@
-import Queens.Boards.Read
-import Queens.Boards.Small.Check
+module
+
+public import Queens.Boards.Read
+public import Queens.Boards.Small.Check
 
 /-!
 # Reading the small boards
@@ -7,6 +9,8 @@ import Queens.Boards.Small.Check
 The name of each board in `small-boards.json`, and the diagrams from its text. No proof depends on
 the reader.
 -/
+
+public section
 
 namespace Queens.Boards
 

@@ -1,12 +1,16 @@
-import Queens.Boards.Frame
-import Queens.Boards.Small.Check
-import Queens.Boards.Sound
+module
+
+public import Queens.Boards.Frame
+public import Queens.Boards.Small.Check
+public import Queens.Boards.Sound
 
 /-!
 # A small board whose check passes exists
 
 This holds of every diagram, wherever it came from.
 -/
+
+@[expose] public section
 
 namespace Queens.Boards
 

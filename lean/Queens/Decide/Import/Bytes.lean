@@ -1,4 +1,6 @@
-import Queens.Decide.Network
+module
+
+public import Queens.Decide.Network
 
 /-!
 # The numbers, columns and networks of a `.qcert` file
@@ -6,6 +8,8 @@ import Queens.Decide.Network
 The format is in `docs/qcert.md`. Nothing in this folder is trusted: it only proposes the literals
 that the kernel checks.
 -/
+
+public section
 
 namespace Queens.Decide.Import
 

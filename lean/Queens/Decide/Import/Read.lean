@@ -1,8 +1,10 @@
-import Queens.Automaton.FarRow
-import Queens.Decide.Check
-import Queens.Decide.Import.Bytes
-import Queens.Decide.Import.Walks
-import Queens.Decide.Script
+module
+
+public import Queens.Automaton.FarRow
+public import Queens.Decide.Check
+public import Queens.Decide.Import.Bytes
+public import Queens.Decide.Import.Walks
+public import Queens.Decide.Script
 
 /-!
 # Reading a `.qcert` file
@@ -10,6 +12,8 @@ import Queens.Decide.Script
 The file holds networks. The reader runs them, and puts what comes out into the certificate, so that
 the kernel can confirm a few columns at a time.
 -/
+
+public section
 
 namespace Queens.Decide.Import
 

@@ -1,12 +1,17 @@
-import Lean.Meta.Offset
-import Lean.Meta.WHNF
-import Queens.Decide.Formula
+module
+
+public meta import Lean.Meta.Offset
+public meta import Lean.Meta.WHNF
+public import Queens.Decide.Formula
+public meta import Queens.Decide.Formula
 
 /-!
 # From a goal to a formula, and from that to text
 
 The kernel compares the formula's meaning with the goal, so a mistake here proves nothing.
 -/
+
+public meta section
 
 namespace Queens.Decide.Import
 

@@ -1,8 +1,12 @@
-import Queens.Decide.Digits
-import Queens.Decide.Linear
-import Std.Data.HashMap
+module
+
+public import Queens.Decide.Digits
+public import Queens.Decide.Linear
+public import Std.Data.HashMap
 
 /-! # Finding the labels that occur, which a certificate need not list -/
+
+public section
 
 namespace Queens.Decide.Import
 

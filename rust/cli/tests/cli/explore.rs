@@ -54,7 +54,7 @@ fn the_page_is_one_small_file_with_the_committed_certificates_and_statements() {
         "certificates/automaton.json",
         "certificates/history-graph.json",
         "certificates/states.json",
-        "lean/Challenge.lean",
+        "lean/Queens/Challenge.lean",
         "lean/Queens/Statement.lean",
     ];
     let files = &data(&html)["files"];
@@ -78,10 +78,10 @@ fn a_report_is_carried_whatever_its_verdict_and_however_it_was_saved() {
 
 #[test]
 fn a_pass_is_never_shown_beside_files_that_it_is_not_about() {
-    let claim = json!([{"path": "lean/Challenge.lean", "text": "other"}]);
+    let claim = json!([{"path": "lean/Queens/Challenge.lean", "text": "other"}]);
     for (key, value, cause) in [
         ("hashes", json!({}), "another certificates/"),
-        ("claim", claim, "another lean/Challenge.lean"),
+        ("claim", claim, "another lean/Queens/Challenge.lean"),
     ] {
         let mut report = report("passed");
         report[key] = value;

@@ -12,7 +12,7 @@ impl Package {
         lake(checkout(), &["build"]).unwrap();
         let package = Self(TempDir::new().unwrap());
         for name in [
-            "lakefile.lean",
+            "lakefile.toml",
             "lake-manifest.json",
             "lean-toolchain",
             "lean",
@@ -86,5 +86,5 @@ fn the_proof_builds_from_history_length_13_and_another_order_and_layout() {
         true_certificates::write_rearranged(Specimen::read(&folder, family).unwrap(), &folder);
     }
     let log = package.build().unwrap();
-    assert!(log.contains("Built Queens.History.Certified"), "{log}");
+    assert!(log.contains("Built Queens.Golden.Fast.Certified"), "{log}");
 }

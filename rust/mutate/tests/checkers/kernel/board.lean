@@ -1,7 +1,8 @@
-import Queens.Boards.Import
+import Queens.Boards.Read
+import Queens.Certify.Import
 
 open Queens Import Boards
 
-run_cmd do addLiteral `planted (← readCertificate files[PART].1 readDiagram)
+import_literal planted : Diagram := readCertificate files[PART].1 readDiagram
 
 theorem rejected : check files[PART].2 planted = false := by decide +kernel

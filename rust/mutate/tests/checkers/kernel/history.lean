@@ -1,7 +1,8 @@
-import Queens.History.Data
-import Tools.Check.Parts
+import Queens.Certify.Import
+import Queens.Golden.Fast.Read
 
-run_cmd Queens.History.importCertificate `planted
+open Queens History
 
-theorem rejected : planted.check = false :=
-  Tools.Check.HistoryPart.refutes (PART) (by decide +kernel)
+import_literal planted : Certificate := loadCertificate
+
+theorem rejected : ¬ planted.check := planted.pieces.refutes PART (by kernel_check)

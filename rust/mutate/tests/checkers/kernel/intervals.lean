@@ -1,12 +1,9 @@
-import Queens.Automaton.Bounds.Intervals
-import Tools.Check.Parts
+import Queens.Automaton.Bounds.Read
+import Queens.Certify.Import
 
-open Queens Import Automaton
+open Queens Automaton
 
-run_cmd do
-  let table := Table.ofStates (← readCertificate "automaton.json" readRowStates)
-  addLiteral `table table
-  addLiteral `planted (← readCertificate "automaton-intervals.json" (readIntervals table))
+import_literal table : Table := Table.ofStates <$> loadRowStates
+import_literal planted : Intervals := loadIntervals
 
-theorem rejected : planted.check table = false :=
-  Tools.Check.IntervalsPart.refutes (PART) (by decide +kernel)
+theorem rejected : ¬ planted.check table := (planted.pieces table).refutes PART (by kernel_check)

@@ -1,12 +1,9 @@
-import Queens.Automaton.Labels.Data
-import Queens.Automaton.RowTable
-import Tools.Check.Parts
+import Queens.Automaton.Labels.Read
+import Queens.Certify.Import
 
-open Queens Import Automaton
+open Queens Automaton
 
-run_cmd do
-  addLiteral `table (Table.ofStates (← readCertificate "automaton.json" readRowStates))
-  importLabelled `planted
+import_literal table : Table := Table.ofStates <$> loadRowStates
+import_literal planted : Labelled := loadLabelled
 
-theorem rejected : planted.check table = false :=
-  Tools.Check.LabelsPart.refutes (PART) (by decide +kernel)
+theorem rejected : ¬ planted.check table := (planted.pieces table).refutes PART (by kernel_check)

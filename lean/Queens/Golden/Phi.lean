@@ -1,0 +1,160 @@
+module
+
+public import Queens.Statement
+
+/-!
+# The golden ratio in an ordered field
+
+What the proofs need to know of `φ`: its size, that division by it is multiplication by `φ − 1`,
+that it is irrational, and that `LtTimesGolden a b` means `a < bφ`.
+-/
+
+@[expose] public section
+
+namespace Queens
+
+open Lean.Grind
+
+attribute [local instance] Semiring.natCast Ring.intCast
+
+variable {K : Type} [Field K] [LE K] [LT K] [Std.LawfulOrderLT K] [Std.IsLinearOrder K]
+  [OrderedRing K] {φ : K}
+
+namespace Phi
+
+/-! ## Ordered fields -/
+
+theorem intCast_lt_iff {a b : Int} : (a : K) < b ↔ a < b := by
+  refine ⟨OrderedRing.lt_of_intCast_lt_intCast a b, fun h => ?_⟩
+  have := OrderedRing.pos_intCast_of_pos (R := K) (b - a) (by omega)
+  rw [Ring.intCast_sub] at this
+  exact OrderedAdd.sub_pos_iff.1 this
+
+theorem intCast_le_iff {a b : Int} : (a : K) ≤ b ↔ a ≤ b := by
+  rw [← Std.not_lt, intCast_lt_iff, Int.not_lt]
+
+theorem intCast_inj {a b : Int} : (a : K) = b ↔ a = b := by
+  refine ⟨fun h => Int.le_antisymm ?_ ?_, congrArg _⟩ <;> rw [← intCast_le_iff (K := K), h] <;>
+    exact Std.le_refl _
+
+private theorem mul_self_lt {x y : K} (hx : 0 ≤ x) (h : x < y) : x * x < y * y := by
+  have := OrderedRing.mul_pos (a := y - x) (b := y + x) (by grind) (by grind)
+  grind
+
+/-- `x ↦ x·|x|` keeps the order. -/
+private theorem mul_abs_lt {x y x' y' : K} (hx : 0 ≤ x' ∧ (x' = x ∨ x' = -x))
+    (hy : 0 ≤ y' ∧ (y' = y ∨ y' = -y)) (h : x < y) : x * x' < y * y' := by
+  obtain ⟨hx, rfl | rfl⟩ := hx <;> obtain ⟨hy, rfl | rfl⟩ := hy
+  · exact mul_self_lt hx h
+  · grind
+  · have := OrderedRing.mul_nonneg hx hx
+    have := OrderedRing.mul_nonneg hy hy
+    have := OrderedRing.mul_pos (a := y' - x) (b := y' - x) (by grind) (by grind)
+    have := OrderedRing.sq_nonneg (a := y' + x)
+    grind
+  · have := mul_self_lt hy (OrderedAdd.neg_lt_iff.1 (by grind : - -x < y))
+    grind
+
+private theorem natAbs_spec (a : Int) :
+    (0 : K) ≤ (a.natAbs : Int) ∧
+      (((a.natAbs : Int) : K) = a ∨ ((a.natAbs : Int) : K) = -(a : K)) := by
+  rw [← Ring.intCast_neg, intCast_inj, intCast_inj]
+  exact ⟨OrderedRing.nonneg_intCast_of_nonneg _ (by omega), by omega⟩
+
+end Phi
+
+namespace IsGolden
+
+open Phi
+
+/-! ## The size of `φ` -/
+
+omit [LE K] [Std.LawfulOrderLT K] [Std.IsLinearOrder K] [OrderedRing K] in
+theorem mul_self (hφ : IsGolden φ) : φ * φ = φ + 1 := hφ.1
+
+omit [LE K] [Std.LawfulOrderLT K] [Std.IsLinearOrder K] [OrderedRing K] in
+theorem one_lt (hφ : IsGolden φ) : 1 < φ := hφ.2
+
+theorem pos (hφ : IsGolden φ) : 0 < φ :=
+  Preorder.lt_trans OrderedRing.zero_lt_one hφ.one_lt
+
+/-- `1.618 < φ < 1.619`. -/
+theorem bounds (hφ : IsGolden φ) : 1618 < 1000 * φ ∧ 1000 * φ < 1619 := by
+  have := hφ.mul_self
+  -- Each product is positive, and so is its second factor.
+  have low := OrderedRing.mul_pos_iff (a := 1000 * φ - 1618) (b := 1000 * φ + 618)
+  have high := OrderedRing.mul_pos_iff (a := 1619 - 1000 * φ) (b := 1000 * φ + 619)
+  rw [show (1000 * φ - 1618) * (1000 * φ + 618) = 76 by grind only] at low
+  rw [show (1619 - 1000 * φ) * (1000 * φ + 619) = 2161 by grind only] at high
+  have := hφ.one_lt
+  grind only
+
+theorem div_eq (hφ : IsGolden φ) (x : K) : x / φ = x * (φ - 1) := by
+  have : φ - 1 = φ⁻¹ := Field.eq_inv_of_mul_eq_one (by have := hφ.mul_self; grind)
+  rw [this, Field.div_eq_mul_inv]
+
+/-- Multiplication by `1/φ` keeps the order. -/
+theorem mul_pred_le_mul_pred (hφ : IsGolden φ) {x y : K} (h : x ≤ y) :
+    x * (φ - 1) ≤ y * (φ - 1) :=
+  OrderedRing.mul_le_mul_of_nonneg_right h
+    (OrderedAdd.sub_nonneg_iff.2 (Preorder.le_of_lt hφ.one_lt))
+
+theorem mul_pred_lt_mul_pred (hφ : IsGolden φ) {x y : K} (h : x < y) :
+    x * (φ - 1) < y * (φ - 1) :=
+  OrderedRing.mul_lt_mul_of_pos_right h (OrderedAdd.sub_pos_iff.2 hφ.one_lt)
+
+/-! ## Integers against multiples of `φ` -/
+
+/-- If `a² = ab + b²` then both are even, and their halves do the same. -/
+private theorem eq_zero_of_norm_eq_zero {a b : Int} (h : a * a = a * b + b * b) : b = 0 := by
+  induction hn : b.natAbs using Nat.strongRecOn generalizing a b with | _ n ih
+  have parity := congrArg (· % 2) h
+  simp only [Int.add_emod (a * b), Int.mul_emod a, Int.mul_emod b] at parity
+  obtain ⟨⟨a, rfl⟩, b, rfl⟩ : 2 ∣ a ∧ 2 ∣ b := by
+    rcases Int.emod_two_eq a with ha | ha <;> rcases Int.emod_two_eq b with hb | hb <;>
+      rw [ha, hb] at parity <;> omega
+  have := fun smaller => @ih b.natAbs smaller a b (by grind only) rfl
+  omega
+
+/-- `φ` is irrational. -/
+theorem eq_zero_of_intCast_eq_mul (hφ : IsGolden φ) {a b : Int} (h : (a : K) = b * φ) : b = 0 := by
+  apply eq_zero_of_norm_eq_zero (a := a)
+  rw [← intCast_inj (K := K)]
+  simp only [Ring.intCast_add, Ring.intCast_mul, h]
+  have := hφ.mul_self
+  grind
+
+/-- `LtTimesGolden a b` says what its name says. -/
+theorem ltTimesGolden_iff (hφ : IsGolden φ) {a b : Int} :
+    LtTimesGolden a b ↔ (a : K) < b * φ := by
+  have root : 0 ≤ 2 * φ - 1 := by have := hφ.one_lt; grind
+  have left := natAbs_spec (K := K) (2 * a - b)
+  have right := natAbs_spec (K := K) b
+  rw [LtTimesGolden, ← intCast_lt_iff (K := K)]
+  simp only [Ring.intCast_mul, Ring.intCast_sub, Ring.intCast_ofNat 2, Ring.intCast_ofNat 5]
+    at left ⊢
+  generalize (((2 * a - b).natAbs : Int) : K) = x' at *
+  generalize ((b.natAbs : Int) : K) = b' at *
+  generalize (a : K) = a at *
+  generalize (b : K) = b at *
+  -- The two sides are `x·|x|` for `x = 2a − b` and for `x = b√5`.
+  have right : 0 ≤ b' * (2 * φ - 1) ∧
+      (b' * (2 * φ - 1) = b * (2 * φ - 1) ∨ b' * (2 * φ - 1) = -(b * (2 * φ - 1))) :=
+    ⟨OrderedRing.mul_nonneg right.1 root, by rcases right.2 with h | h <;> simp [h, Ring.neg_mul]⟩
+  have five : 5 * (b * b') = b * (2 * φ - 1) * (b' * (2 * φ - 1)) := by
+    have := hφ.mul_self; grind only
+  have halve : a < b * φ ↔ 2 * a - b < b * (2 * φ - 1) := by grind only
+  rw [five, halve]
+  generalize b' * (2 * φ - 1) = y', b * (2 * φ - 1) = y, 2 * a - b = x at left right
+  refine ⟨fun h => ?_, mul_abs_lt left right⟩
+  rcases LinearOrder.trichotomy x y with less | rfl | greater
+  · exact less
+  · obtain rfl : x' = y' := by grind only
+    exact absurd h (Preorder.lt_irrefl _)
+  · exact absurd (mul_abs_lt right left greater) (Preorder.not_gt_of_lt h)
+
+end IsGolden
+
+instance (a b : Int) : Decidable (LtTimesGolden a b) := Int.decLt ..
+
+end Queens
