@@ -346,6 +346,43 @@ theorem formula_A274615 (hT : IsGrundy T) :
       16 * t + [-1, 4, 5, 2, 0, 8, 3, 6, 7, 12, 13, 10, 11, 9, 17, 14][i]! :=
   sorry
 
+/-! ### Wythoff's game with leaps -/
+
+/-- Whatever leaps are added to Wythoff's game, if play must end then it has a Sprague–Grundy
+table. -/
+theorem leaps_grundy_exists {leaps : List (Int × Int)} (descends : Descends leaps) :
+    ∃ T, IsGrundyOf (LeapMove leaps) T :=
+  sorry
+
+/-- Every value stays near the lines `y = xφ` and `y = x/φ`. If `k` is a square's value plus the
+number of leaps, and its coordinates are `a ≤ b`, then `−25k − 16 < b − aφ < 6k + 3`. -/
+theorem leaps_grundy {leaps : List (Int × Int)} (hT : IsGrundyOf (LeapMove leaps) T) {φ : K}
+    (hφ : IsGolden φ) (x y : Nat) :
+    let k : Nat := T x y + leaps.length
+    let distance : K := (max x y : Nat) - (min x y : Nat) * φ
+    (-(25 * k + 16) < distance ∧ distance < 6 * k + 3) :=
+  sorry
+
+/-- The losing squares obey those bounds, where `k` is the number of leaps. -/
+theorem leaps_losing {leaps : List (Int × Int)} (descends : Descends leaps) {φ : K}
+    (hφ : IsGolden φ) (x y : Nat) (loses : Losing (LeapMove leaps) (x, y)) :
+    let k : Nat := leaps.length
+    let distance : K := (max x y : Nat) - (min x y : Nat) * φ
+    (-(25 * k + 16) < distance ∧ distance < 6 * k + 3) :=
+  sorry
+
+/-- Every column, every row and every diagonal holds every value. -/
+theorem leaps_lines {leaps : List (Int × Int)} (hT : IsGrundyOf (LeapMove leaps) T) (g n : Nat) :
+    (∃ y, T n y = g) ∧ (∃ x, T x n = g) ∧ (∃ x, T x (x + n) = g) ∧ ∃ y, T (y + n) y = g :=
+  sorry
+
+/-- With the knight's two leaps the game is Maharaja Nim, and its losing squares begin as OEIS
+A307281 does. -/
+theorem maharaja_first_terms (x y : Nat) (early : x < 24) :
+    Losing (LeapMove [(1, 2), (2, 1)]) (x, y) ↔ y =
+      [0, 3, 6, 1, 5, 4, 2, 10, 13, 16, 7, 19, 18, 8, 23, 26, 9, 29, 12, 11, 30, 34, 37, 14][x]! :=
+  sorry
+
 /-! ## Finite boards
 
 The definitions are in `Queens/Statement/Boards.lean`. -/

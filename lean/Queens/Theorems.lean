@@ -7,7 +7,6 @@ public import Queens.Theorems.Bounds
 public import Queens.Theorems.Oeis
 public import Queens.Theorems.Orbits
 public import Queens.Theorems.Game
-public import Queens.Theorems.Grundy
 public import Queens.Theorems.Boards
 public import Queens.Theorems.Pawns
 public import Queens.Theorems.Sizes

@@ -1,6 +1,6 @@
 module
 
-public import Queens.Game.Solution
+public import Queens.Game.Basic
 public import Queens.Golden.Phi
 
 /-!
@@ -208,7 +208,7 @@ private theorem wythoffMove_swap {x' y' : Nat} :
 
 theorem isSolution_wythoff (hφ : IsGolden φ) :
     IsSolution WythoffMove fun s => IsPair φ s.1 s.2 where
-  ends := fun (x, y) (x', y') step => by rw [wythoffMove_iff] at step; omega
+  ends := ends_wythoff
   leaves := fun (_, _) (_, _) pair step pair' => pair.not_move hφ pair' step
   returns := fun (x, y) h => by
     obtain le | ge := Nat.le_total x y

@@ -1,11 +1,11 @@
 module
 
 /-!
-# The two games: what the theorems speak of
+# The games: what the theorems speak of
 
 One queen stands on a square `(x, y)` of the endless board. Two players move it in turn, and whoever
 cannot move loses. Winning and losing are defined by play alone, with no word of the greedy queens
-or the golden ratio. The theorems are in `Queens/Theorems/Game.lean` and `Grundy.lean`.
+or the golden ratio. The theorems are in `Queens/Theorems/Game.lean`.
 -/
 
 @[expose] public section
@@ -55,5 +55,22 @@ def HasPeriod (column : Nat → Nat) (p start : Nat) : Prop :=
 /-- The column has period `p` from row `start`. No period is shorter, and none starts earlier. -/
 def HasLeastPeriod (column : Nat → Nat) (p start : Nat) : Prop :=
   HasPeriod column p start ∧ ∀ p' start', HasPeriod column p' start' → p ≤ p' ∧ start ≤ start'
+
+/-! ## Wythoff's game with leaps -/
+
+/-- A move of Wythoff's game, or one of the leaps: `(a, b)` leads from `(x, y)` to
+`(x − a, y − b)`. -/
+def LeapMove (leaps : List (Int × Int)) : Nat × Nat → Nat × Nat → Prop
+  | (x, y), (x', y') => WythoffMove (x, y) (x', y') ∨ ((x : Int) - x', (y : Int) - y') ∈ leaps
+
+/-- Each leap goes left, or straight down. So play must end. -/
+def Descends (leaps : List (Int × Int)) : Prop :=
+  ∀ leap ∈ leaps, 0 < leap.1 ∨ leap.1 = 0 ∧ 0 < leap.2
+
+/-- `T` is the Sprague–Grundy table of the game with these moves: `T x y` is the least number that
+is not the value of a square one move from `(x, y)`. For the queen's moves this is `IsGrundy`. -/
+def IsGrundyOf (move : Nat × Nat → Nat × Nat → Prop) (T : Nat → Nat → Nat) : Prop :=
+  ∀ x y, (¬ ∃ x' y', move (x, y) (x', y') ∧ T x' y' = T x y) ∧
+    ∀ v, v < T x y → ∃ x' y', move (x, y) (x', y') ∧ T x' y' = v
 
 end Queens

@@ -1,6 +1,6 @@
 module
 
-public import Queens.Game.Grundy.Values
+public import Queens.Game.Queen
 
 /-!
 # Every column has a period
@@ -185,6 +185,17 @@ theorem exists_period (hT : IsGrundy T) (x : Nat) :
       (earlier j left).mono positive (Nat.dvd_mul_right p d) later
     exact ⟨_, _, positive, Nat.forall_lt_succ_right.mpr ⟨earlier (by omega),
       repeats.hasPeriod hT positive (earlier start.le_refl) (by omega)⟩⟩
+
+theorem exists_hasPeriod (hT : IsGrundy T) (x : Nat) : ∃ p start, HasPeriod (T x) p start :=
+  have ⟨p, start, _, period⟩ := exists_period hT (x + 1)
+  ⟨p, start, period x x.lt_succ_self⟩
+
+/-- Each column holds each value once. -/
+theorem exists_unique_row (hT : IsGrundy T) (x v : Nat) :
+    ∃ y, T x y = v ∧ ∀ y', T x y' = v → y' = y :=
+  have ⟨_, near⟩ := exists_near hT (x + 1)
+  have ⟨y, _, value⟩ := (near x x.lt_succ_self).below v
+  ⟨y, value, fun _ same => column_injective hT (same.trans value.symm)⟩
 
 end Grundy
 

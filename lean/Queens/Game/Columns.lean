@@ -1,7 +1,7 @@
 module
 
-public import Queens.Game.Grundy.Period
 public import Queens.Certify.Kernel
+public import Queens.Game.Period
 
 /-!
 # The kernel finds the first columns, and checks their periods
@@ -222,5 +222,28 @@ theorem check_sound {lines : Lines} {claims : List (Nat × Nat × Nat)} (hT : Is
 example : check .first 0 1 0 [(0, 1, 0), (1, 4, 0)] ∧ ¬ check .first 0 1 0 [(0, 1, 0), (1, 2, 0)] ∧
     ¬ check .first 0 1 0 [(0, 1, 0), (1, 8, 0)] ∧ ¬ check .first 0 1 0 [(0, 1, 0), (1, 4, 1)] := by
   decide +kernel
+
+/-! ## Column 2 -/
+
+/-- The kernel computes the rows 0 to 16, and the period gives the rest. -/
+theorem column_two (hT : IsGrundy T) (period : HasPeriod (T 2) 16 1) :
+    T 2 0 = 1 ∧ ∀ t i : Nat, i < 16 → 1 ≤ 16 * t + i → (T 2 (16 * t + i) : Int) =
+      16 * t + [-1, 4, 5, 2, 0, 8, 3, 6, 7, 12, 13, 10, 11, 9, 17, 14][i]! := by
+  have value {y v : Nat} (h : Lines.first.next.next.power y = 2 ^ v) : T 2 y = v :=
+    (Nat.pow_right_inj Nat.one_lt_two).mp <|
+      (((Lines.first_describe.next hT).next hT).power hT y).symm.trans h
+  refine ⟨value (by decide +kernel), fun t i small positive => ?_⟩
+  match t, i with
+  | t + 1, 0 =>
+    rw [Nat.add_zero, Nat.mul_succ, Nat.add_comm, period.add_mul (by decide),
+      value (v := 15) (by decide +kernel), List.getElem!_cons_zero]
+    omega
+  | t, i + 1 =>
+    have first : ∀ i, i < 15 → ∃ v : Nat, v < 18 ∧ Lines.first.next.next.power (i + 1) = 2 ^ v ∧
+        [-1, 4, 5, 2, 0, 8, 3, 6, 7, 12, 13, 10, 11, 9, 17, 14][i + 1]! = (v : Int) := by
+      decide +kernel
+    have ⟨v, _, power, listed⟩ := first i (by omega)
+    rw [Nat.add_comm, period.add_mul i.succ_pos, value power, listed]
+    omega
 
 end Queens.Grundy
