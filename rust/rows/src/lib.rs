@@ -32,6 +32,6 @@ pub use listing::{Format, Listing, RowTooLarge};
 pub use lookup::{column, row};
 pub use num_bigint::BigUint;
 pub use rows::Rows;
-pub use simd::Simd;
+pub use simd::{Instructions, Simd};
 pub use square::Square;
 pub use table::State;

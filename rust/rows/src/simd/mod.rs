@@ -16,11 +16,15 @@ pub use stencils::Stencils;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Simd(Instructions);
 
+/// A set of instructions. Only a [`Simd`] that holds it shows that the processor has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instructions {
+pub enum Instructions {
+    /// Those of every processor.
     Portable,
+    /// AVX2 and POPCNT.
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    /// Those, and AVX-512 with VBMI and VPOPCNTDQ.
     #[cfg(target_arch = "x86_64")]
     Avx512,
 }
@@ -28,15 +32,20 @@ enum Instructions {
 impl Simd {
     /// The sets that this processor can run, slowest first. The first is the portable one.
     pub fn available() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        use std::arch::is_x86_feature_detected as has;
         let detected = [
             (Instructions::Portable, true),
             #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx2, is_x86_feature_detected!("avx2")),
+            (Instructions::Avx2, has!("avx2") && has!("popcnt")),
             #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx512, is_x86_feature_detected!("avx512vbmi")),
+            (
+                Instructions::Avx512,
+                has!("avx512vbmi") && has!("avx512vpopcntdq"),
+            ),
         ];
         (detected.into_iter())
-            .filter_map(|(instructions, found)| found.then_some(Self(instructions)))
+            .map_while(|(instructions, found)| found.then_some(Self(instructions)))
     }
 
     /// The fastest of them.
@@ -44,6 +53,11 @@ impl Simd {
         Self::available()
             .last()
             .unwrap_or(Self(Instructions::Portable))
+    }
+
+    /// Which set it is, for choosing an inner loop.
+    pub fn instructions(self) -> Instructions {
+        self.0
     }
 
     /// Writes the blocks' rows modulo 2^64, moves `bases` past them and returns how many there
