@@ -68,7 +68,7 @@ pub enum Flaw {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     /// A line among the terms is not two integers.
-    #[error("line {0}: expected an index and a term, found {1:?}")]
+    #[error("line {0}: expected an index and a term in plain digits, found {1:?}")]
     Line(usize, String),
     /// No line is two integers.
     #[error("no line holds an index and a term")]
@@ -97,7 +97,7 @@ pub fn check(entry: Entry, text: &str, progress: Progress) -> Result<Verdict, Un
         if !whole.is_ascii() {
             flag(Flaw::NotAscii);
         }
-        let content = whole.split('#').next().unwrap_or(whole);
+        let content = without_comment(whole);
         // A tab among the numbers has a message of its own.
         let is_control = |(place, byte): (usize, u8)| {
             byte.is_ascii_control() && (byte != b'\t' || place > content.len())
@@ -105,9 +105,7 @@ pub fn check(entry: Entry, text: &str, progress: Progress) -> Result<Verdict, Un
         if whole.bytes().enumerate().any(is_control) {
             flag(Flaw::Control);
         }
-        let mut fields = content
-            .split(is_separator)
-            .filter(|field| !field.is_empty());
+        let mut fields = fields(content);
         let found = match [fields.next(), fields.next(), fields.next()] {
             [None, ..] => {
                 if !content.is_empty() {
@@ -118,12 +116,12 @@ pub fn check(entry: Entry, text: &str, progress: Progress) -> Result<Verdict, Un
             [Some(index), Some(term), None] if is_integer(index) && is_integer(term) => {
                 [index, term]
             }
-            [Some(start), second, third] => {
+            _ => {
                 let fault = || Unreadable::Line(line, excerpt(content.trim()));
                 if terms > 0 {
                     return Err(fault());
                 }
-                if is_integer(start) || second.is_some_and(is_integer) && third.is_none() {
+                if resembles_term(content) {
                     doubtful.get_or_insert_with(fault);
                 }
                 flag(Flaw::Title);
@@ -176,6 +174,31 @@ pub fn check(entry: Entry, text: &str, progress: Progress) -> Result<Verdict, Un
     })
 }
 
+/// A line up to the `#` of its comment. A spreadsheet's error is no comment, since passing over it
+/// would lose a number in silence.
+pub fn without_comment(line: &str) -> &str {
+    const ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+    let is_error = |place: usize| ERRORS.iter().any(|error| line[place..].starts_with(error));
+    let mut places = line.match_indices('#').map(|(place, _)| place);
+    &line[..places.find(|&place| !is_error(place)).unwrap_or(line.len())]
+}
+
+/// Whether a line that is not two integers may be a damaged term, and not a title.
+fn resembles_term(content: &str) -> bool {
+    let fields: Vec<&str> = fields(content).collect();
+    let is_numeric = |field: &str| {
+        field
+            .trim_start_matches(['-', '+'])
+            .starts_with(char::is_numeric)
+    };
+    match fields[..] {
+        [first, ..] if is_numeric(first) => true,
+        [_, term] => is_integer(term),
+        [.., index, term] => is_integer(index) && is_integer(term),
+        _ => false,
+    }
+}
+
 /// How many terms from an index on the text may hold, as far as they can be made.
 fn most_terms(entry: Entry, from: &BigUint, text: &str) -> u64 {
     let Some(most) = entry.max_terms() else {
@@ -214,8 +237,11 @@ fn separator_flaw(content: &str) -> Flaw {
     }
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"')
+fn fields(content: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
+    content
+        .split(is_separator)
+        .filter(|field| !field.is_empty())
 }
 
 fn is_integer(field: &str) -> bool {

@@ -5,15 +5,13 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use golden_queens::{BigUint, Square, big, column, row};
+use golden_queens_oeis::bfile::without_comment;
 
 use crate::frame::json::Place;
 use crate::frame::{Answer, Context, input, number};
 
 /// The most that is read from standard input: some ten million numbers.
 const MAX_BYTES: u64 = 256 << 20;
-
-/// Taken for a comment, such a cell would put every later answer beside the wrong number.
-const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
 /// Print the row of the queen in each column, q(N)
 #[derive(clap::Args)]
@@ -111,10 +109,7 @@ fn for_each(
         context.out.flush()?;
         let text = input::read_text(Path::new("-"), MAX_BYTES)?;
         for (line, place) in text.lines().zip(1..) {
-            let is_cell = || SPREADSHEET_ERRORS.iter().any(|cell| line.contains(cell));
-            let comment = line.split_once('#').filter(|_| !is_cell());
-            let content = comment.map_or(line, |(content, _)| content);
-            for field in content.split_whitespace() {
+            for field in without_comment(line).split_whitespace() {
                 // A comma after a number divides a list, as in the OEIS. One inside groups digits.
                 let cell = field.strip_suffix(',').unwrap_or(field);
                 let number = Number::parse(cell.trim_matches('"'));

@@ -13,6 +13,7 @@ fn comments_titles_and_separators_are_no_fault() {
         "0 0\n1 2\n2 4",
         "# A275895\r\n\r\n  0\t0\r\n1   2 # upper\r\n2 4\r\n\r\n",
         "Table of n, a(n) for n = 0..2\n3 terms\n0 0\n1 2\n2 4\n",
+        "# no #N/A here\n0 0\n1 2\n2 4\n",
         "0 to 2\n0 0\n1 2\n2 4\n",
         "n,a(n)\n\"0\",\"0\"\n,\n1;2;\n2, 4\n",
     ] {
@@ -51,7 +52,7 @@ fn a_text_that_is_no_b_file_is_never_right() {
     for text in ["", "# nothing\n", "<html>"] {
         assert_eq!(check(text), Err(Unreadable::NoTerms));
     }
-    for line in ["1", "1 2 3", "1 2.0", "one two"] {
+    for line in ["1", "1 2 3", "1 2.0", "one two", "#REF!,2", "1,#N/A"] {
         assert_eq!(
             check(&format!("0 0\n{line}\n")),
             Err(Unreadable::Line(2, line.to_owned()))
@@ -61,7 +62,16 @@ fn a_text_that_is_no_b_file_is_never_right() {
 
 #[test]
 fn a_damaged_first_term_is_not_taken_for_a_title() {
-    for line in ["0", "O 0", "0 n/a", "0 0 7", "0, 2, 4, 1, 3"] {
+    for line in [
+        "0",
+        "O 0",
+        "0 n/a",
+        "0 0 7",
+        "0, 2, 4, 1, 3",
+        "0.0,0.0",
+        "#REF!,0",
+        "about 0,0",
+    ] {
         for rest in ["", "1 2\n", "1 2 7\n"] {
             assert_eq!(
                 check(&format!("n a(n)\n{line}\n{rest}")),
