@@ -117,7 +117,8 @@ fn a_wrong_example_is_noticed() {
 }
 
 #[test]
-fn every_command_is_in_the_reference_and_in_an_example_that_is_run() {
+fn every_command_is_in_the_reference_the_benchmark_and_an_example_that_is_run() {
+    let benchmark = include_str!("../../benches/commands.rs");
     let reference = fs::read_to_string(root().join("docs/commands.md")).unwrap();
     let reference = reference.replace("`queens ", "`");
     let lines = examples().into_iter().flat_map(|example| example.commands);
@@ -125,6 +126,8 @@ fn every_command_is_in_the_reference_and_in_an_example_that_is_run() {
     for name in commands_under(&[]).iter().map(|path| path.join(" ")) {
         let is_named = ["`", " "].map(|end| reference.contains(&format!("`{name}{end}")));
         assert!(is_named.contains(&true), "the reference lacks {name}");
+        let is_timed = ["\"", " "].map(|end| benchmark.contains(&format!("(\"{name}{end}")));
+        assert!(is_timed.contains(&true), "the benchmark lacks {name}");
         assert!(
             lines.contains(&format!("queens {name} ")),
             "no example runs {name}"

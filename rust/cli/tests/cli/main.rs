@@ -12,6 +12,7 @@ mod game;
 mod grundy;
 mod input;
 mod install;
+mod man;
 mod oeis;
 mod plot;
 mod rows;

@@ -43,6 +43,26 @@ fn a_b_file_is_right_wrong_or_unreadable() {
 }
 
 #[test]
+fn a_no_outlives_a_closed_pipe() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("wrong.txt"), "0 1\n").unwrap();
+    for line in [
+        "oeis A275895 --check wrong.txt",
+        "ask A275888 4,4",
+        "distances A275887 10",
+        "move 47 77",
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+        command
+            .args(words(line))
+            .current_dir(&folder)
+            .stdout(closed);
+        assert_eq!(command.status().unwrap().code(), Some(1), "{line}");
+    }
+}
+
+#[test]
 fn a_pattern_may_be_pasted_in_any_usual_form() {
     for pattern in [
         &["2,2,1"][..],
