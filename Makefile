@@ -2,7 +2,7 @@
 
 export CARGO_TARGET_DIR ?= $(CURDIR)/target
 RELEASE := "$$(sh scripts/binaries --release)"
-QUICK_BUILD := --profile quick --no-default-features -p golden-queens-certificate -p golden-queens-recheck
+QUICK_BUILD := --profile quick -p golden-queens-greedy -p golden-queens-recheck
 QUICK := "$$(sh scripts/binaries $(QUICK_BUILD))"
 WITH_LEAN := sh scripts/with-lean
 # The programs that the tests run. Those that are missing are installed.
@@ -36,7 +36,7 @@ help:
 ifeq ($(ONLY),history)
 certify:
 	cargo build --locked $(QUICK_BUILD)
-	$(QUICK)/queens-history
+	$(QUICK)/queens-history emit certificates
 	$(QUICK)/queens-recheck certificates --only history
 	$(LAKE) build --wfail Queens.Theorems.Golden
 	$(LAKE) env lean scripts/MainTheorem.lean

@@ -4,7 +4,7 @@ use std::env;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use golden_queens_files::sums::{self, Hashes, NAME};
+use golden_queens_certificate::sums::{self, Hashes, NAME};
 use tempfile::TempDir;
 
 use crate::files::{self, Files};

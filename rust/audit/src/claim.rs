@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
-use golden_queens_files::text;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use crate::export::Export;
+use crate::files::text;
 use crate::lean::{Project, Toolchain, is_within, source};
 use crate::meter::Meter;
 use crate::rules::{TABLE, none_of};

@@ -43,7 +43,7 @@ pub fn read(folder: &Path, names: &[&str]) -> Result<Files> {
 
 /// Replaces a file at one stroke.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    golden_queens_files::write(path, bytes).with_context(|| path.display().to_string())
+    golden_queens_certificate::write(path, bytes).with_context(|| path.display().to_string())
 }
 
 /// The time at which each file at or below `paths` last changed. Unlike the time of modification,
@@ -55,4 +55,9 @@ pub fn stamps(paths: &[PathBuf]) -> BTreeMap<PathBuf, (i64, i64)> {
         Some((entry.into_path(), (facts.ctime(), facts.ctime_nsec())))
     };
     entries.filter_map(stamp).collect()
+}
+
+/// The bytes as text, less a byte-order mark. A malformed byte becomes U+FFFD.
+pub fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }

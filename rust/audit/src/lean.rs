@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use golden_queens_files::text;
 use tempfile::TempDir;
 
+use crate::files::text;
 use crate::files::{self, Files};
 use crate::meter::Meter;
 

@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::SystemTime;
 
 use anyhow::Result;
-use golden_queens_files::sums::{self, Hashes};
+use golden_queens_certificate::sums::{self, Hashes};
 use serde::Serialize;
 use serde_json::{Value, json};
 

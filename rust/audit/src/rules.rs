@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use golden_queens_files::{sums, text};
+use golden_queens_certificate::sums;
 use serde_json::{Value, json};
 
 use crate::claim::Claim;
 use crate::export::Export;
+use crate::files::text;
 use crate::lean::Project;
 use crate::terms::{Kind, Terms};
 

@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use golden_queens_files::text;
 use serde_json::{Value, json};
 
 use crate::claim::{CHALLENGE, Claim};
 use crate::files;
+use crate::files::text;
 use crate::lean::{LIBRARY, Project, Toolchain};
 use crate::meter::Meter;
 use crate::rules::{AXIOMS, TABLE, none_of};

@@ -6,11 +6,12 @@ use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
-use golden_queens_files::{sums, text};
+use golden_queens_certificate::sums;
 use serde_json::{Map, Value};
 
 use crate::claim::Claim;
 use crate::export::Export;
+use crate::files::text;
 use crate::lean::{COMPILED, LIBRARY, Project, Toolchain};
 use crate::meter::Meter;
 use crate::{files, rules};

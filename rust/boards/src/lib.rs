@@ -7,6 +7,7 @@ pub mod count;
 pub mod diameter;
 mod error;
 pub mod estimate;
+pub mod family;
 pub mod fewest;
 mod progress;
 mod read;

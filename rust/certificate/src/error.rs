@@ -22,11 +22,13 @@ pub struct Error {
 }
 
 impl Error {
-    pub(crate) fn rejected(file: &str, cause: impl Display) -> Self {
+    /// The file parses, but is false.
+    pub fn rejected(file: &str, cause: impl Display) -> Self {
         Problem::rejected(cause).in_file(file)
     }
 
-    pub(crate) fn unreadable(file: &str, cause: impl Display) -> Self {
+    /// The file cannot be read, written or parsed.
+    pub fn unreadable(file: &str, cause: impl Display) -> Self {
         Problem::unreadable(cause).in_file(file)
     }
 
@@ -47,23 +49,25 @@ impl Error {
 }
 
 /// A fault on its way out of a reader, gathering the names of the places around it.
-/// It passes through serde as text, which [`Problem::parse`] reads back.
+/// It passes through serde as text, which `Problem::parse` reads back.
 #[derive(Debug, thiserror::Error)]
 #[error("{kind:?}: {cause}")]
-pub(crate) struct Problem {
+pub struct Problem {
     kind: ErrorKind,
     cause: String,
 }
 
 impl Problem {
-    pub(crate) fn rejected(cause: impl Display) -> Self {
+    /// The value parses, but is false or out of range.
+    pub fn rejected(cause: impl Display) -> Self {
         Problem {
             kind: ErrorKind::Rejected,
             cause: cause.to_string(),
         }
     }
 
-    pub(crate) fn unreadable(cause: impl Display) -> Self {
+    /// The value is of the wrong kind.
+    pub fn unreadable(cause: impl Display) -> Self {
         Problem {
             kind: ErrorKind::Unreadable,
             cause: cause.to_string(),
@@ -79,14 +83,16 @@ impl Problem {
         }
     }
 
-    pub(crate) fn within(self, place: impl Display) -> Self {
+    /// Names the place that encloses those named so far.
+    pub fn within(self, place: impl Display) -> Self {
         Problem {
             cause: format!("{place}: {}", self.cause),
             ..self
         }
     }
 
-    pub(crate) fn in_file(self, file: &str) -> Error {
+    /// Names the file.
+    pub fn in_file(self, file: &str) -> Error {
         Error {
             kind: self.kind,
             file: file.to_owned(),
@@ -96,14 +102,14 @@ impl Problem {
 }
 
 /// A user's text, cut short and without control characters, so that it is safe in a message.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let end = text.char_indices().nth(70).map(|(index, _)| index);
     let start = text[..end.unwrap_or(text.len())].replace(char::is_control, " ");
     if end.is_some() { start + "..." } else { start }
 }
 
 /// A range of lengths in words: `12`, or `1 to 32`.
-pub(crate) fn span(lengths: &RangeInclusive<usize>) -> String {
+pub fn span(lengths: &RangeInclusive<usize>) -> String {
     let (least, most) = (lengths.start(), lengths.end());
     if least == most {
         least.to_string()

@@ -12,14 +12,16 @@ use serde_json::value::RawValue;
 use serde_path_to_error::Segment;
 
 use crate::error::{Problem, excerpt, span};
-use crate::{Error, Files, sha256};
+use crate::source::utf8;
+use crate::sums::sha256;
+use crate::{Error, Files};
 
 /// One kind of certificate file.
-pub(crate) struct Format<'a> {
+pub struct Format<'a> {
     /// The file's name in the folder.
-    pub(crate) file: &'a str,
+    pub file: &'a str,
     /// The value of its `format` field.
-    pub(crate) name: &'static str,
+    pub name: &'static str,
 }
 
 #[derive(Deserialize)]
@@ -29,18 +31,19 @@ struct Header {
 }
 
 impl<'a> Format<'a> {
-    pub(crate) const fn new(file: &'a str, name: &'static str) -> Self {
+    /// The format `name`, of the file `file`.
+    pub const fn new(file: &'a str, name: &'static str) -> Self {
         Self { file, name }
     }
 
     /// The file's bytes: the header's fields, then the array `list` with one entry a line.
-    pub(crate) fn write(
+    pub fn write(
         &self,
         header: &str,
         list: &str,
-        entries: impl Iterator<Item = String>,
+        entries: impl IntoIterator<Item = String>,
     ) -> Vec<u8> {
-        let (name, entries) = (self.name, entries.collect::<Vec<_>>().join(",\n"));
+        let (name, entries) = (self.name, Vec::from_iter(entries).join(",\n"));
         let comma = if header.is_empty() { "" } else { "," };
         format!(
             "{{\"format\":\"{name}\",\"version\":1,{header}{comma}\"{list}\":[\n{entries}\n]}}\n"
@@ -49,7 +52,7 @@ impl<'a> Format<'a> {
     }
 
     /// Checks the file's format and version, parses it, and hands it to `read`.
-    pub(crate) fn read<D: DeserializeOwned, T>(
+    pub fn read<D: DeserializeOwned, T>(
         &self,
         files: &Files,
         read: impl FnOnce(D) -> Result<T, Problem>,
@@ -67,12 +70,12 @@ impl<'a> Format<'a> {
     }
 
     /// The header field `key` that ties another file to this one's bytes.
-    pub(crate) fn link(&self, key: &str, files: &Files) -> String {
+    pub fn link(&self, key: &str, files: &Files) -> String {
         format!("\"{key}\":\"{}\"", sha256(&files[self.file]))
     }
 
     /// Checks the field that [`Format::link`] writes.
-    pub(crate) fn check_link(&self, key: &str, hash: &str, files: &Files) -> Result<(), Problem> {
+    pub fn check_link(&self, key: &str, hash: &str, files: &Files) -> Result<(), Problem> {
         let (file, actual) = (self.file, sha256(&files[self.file]));
         if hash.eq_ignore_ascii_case(&actual) {
             return Ok(());
@@ -90,18 +93,17 @@ pub(crate) fn names_a_format(bytes: &[u8]) -> bool {
 }
 
 /// Parses any file that holds one JSON object.
-pub(crate) fn parse<D: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<D, Error> {
-    let text = golden_queens_files::utf8(bytes)
-        .ok_or_else(|| Error::unreadable(file, "not UTF-8 text"))?;
+pub fn parse<D: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<D, Error> {
+    let text = utf8(bytes).ok_or_else(|| Error::unreadable(file, "not UTF-8 text"))?;
     let explain = |cause: serde_json::Error| match cause {
-        _ if cause.is_data() => place::<D>(&text, Problem::parse(&cause.to_string())),
+        _ if cause.is_data() => place::<D>(text, Problem::parse(&cause.to_string())),
         // serde_json calls a minus sign at the very end an invalid number.
         _ if cause.is_eof() || text.ends_with('-') => {
             Problem::unreadable(format!("the file is cut off: {cause}"))
         }
         _ => Problem::unreadable(format!("not a JSON object: {cause}")),
     };
-    let Object(document) = serde_json::from_str(&text).map_err(|e| explain(e).in_file(file))?;
+    let Object(document) = serde_json::from_str(text).map_err(|e| explain(e).in_file(file))?;
     Ok(document)
 }
 
@@ -126,7 +128,7 @@ fn place<D: DeserializeOwned>(text: &str, problem: Problem) -> Problem {
 }
 
 /// What `read` makes of each entry. An error calls them `noun`, and counts from 1.
-pub(crate) fn each<E, T>(
+pub fn each<E, T>(
     entries: impl IntoIterator<Item = E>,
     noun: &str,
     mut read: impl FnMut(E) -> Result<T, Problem>,
@@ -136,7 +138,7 @@ pub(crate) fn each<E, T>(
 }
 
 /// Items as a JSON array without spaces.
-pub(crate) fn array(items: impl IntoIterator<Item = impl Display>) -> String {
+pub fn array(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     format!("[{}]", items.join(","))
 }
@@ -144,7 +146,7 @@ pub(crate) fn array(items: impl IntoIterator<Item = impl Display>) -> String {
 /// An integer from `MIN` to `MAX`, written without a point or an exponent.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "&RawValue")]
-pub(crate) struct Int<const MIN: i128, const MAX: i128>(i128);
+pub struct Int<const MIN: i128, const MAX: i128>(i128);
 
 impl<const MIN: i128, const MAX: i128> TryFrom<&RawValue> for Int<MIN, MAX> {
     type Error = Problem;
@@ -163,12 +165,12 @@ impl<const MIN: i128, const MAX: i128> TryFrom<&RawValue> for Int<MIN, MAX> {
 
 impl<const MIN: i128, const MAX: i128> Int<MIN, MAX> {
     /// The value, in any type that holds the range.
-    pub(crate) fn get<T: TryFrom<i128>>(self) -> T {
+    pub fn get<T: TryFrom<i128>>(self) -> T {
         T::try_from(self.0).unwrap_or_else(|_| unreachable!("the type holds the range"))
     }
 
     /// The value, which must be less than a bound that the file itself gives.
-    pub(crate) fn below<T: TryFrom<i128>>(self, bound: u64) -> Result<T, Problem> {
+    pub fn below<T: TryFrom<i128>>(self, bound: u64) -> Result<T, Problem> {
         let range = MIN..=i128::from(bound) - 1;
         (range.contains(&self.0).then(|| self.get()))
             .ok_or_else(|| outside(&self.0.to_string(), range))
@@ -183,7 +185,7 @@ fn outside(text: &str, range: RangeInclusive<i128>) -> Problem {
 /// An array of `MIN` to `MAX` entries.
 #[derive(Deserialize)]
 #[serde(try_from = "Vec<T>")]
-pub(crate) struct List<T, const MIN: usize, const MAX: usize>(pub(crate) Vec<T>);
+pub struct List<T, const MIN: usize, const MAX: usize>(pub Vec<T>);
 
 impl<T, const MIN: usize, const MAX: usize> TryFrom<Vec<T>> for List<T, MIN, MAX> {
     type Error = Problem;
@@ -202,7 +204,7 @@ impl<T, const MIN: usize, const MAX: usize> TryFrom<Vec<T>> for List<T, MIN, MAX
 }
 
 /// A struct written as an object. On its own, serde would also take an array of its fields.
-pub(crate) struct Object<T>(pub(crate) T);
+pub struct Object<T>(pub T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Object<T> {
     fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {

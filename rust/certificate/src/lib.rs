@@ -1,33 +1,55 @@
-//! Writes, reads and checks the certificates. `docs/certificates.md` gives their formats.
+//! Folders of certificates: their files, hashes and JSON. `docs/certificates.md` gives the rules.
+//!
+//! It knows no subject. Each subject implements [`Family`], and `golden-queens-families` lists them.
 //!
 //! ```
-//! use golden_queens_certificate::{Family, Options, check, emit};
+//! use golden_queens_certificate::{Error, Family, Files, Summary, check, emit};
 //!
-//! let mut files = emit(&Options { only: Some(Family::History), ..Options::default() })?;
-//! assert_eq!(check(&files, None)?.checked[0].count("states"), Some(7014));
+//! struct Answer;
 //!
-//! files.get_mut("states.json").unwrap().push(b'\n');
-//! assert_eq!(check(&files, None).unwrap_err().file(), "states.json");
-//! # Ok::<(), golden_queens_certificate::Error>(())
+//! impl Family for Answer {
+//!     fn name(&self) -> &'static str {
+//!         "answer"
+//!     }
+//!     fn file_names(&self) -> Vec<String> {
+//!         vec!["answer.txt".into()]
+//!     }
+//!     fn emit(&self) -> Result<Files, Error> {
+//!         Ok([("answer.txt".into(), "42".into())].into())
+//!     }
+//!     fn check(&self, files: &Files) -> Result<Summary, Error> {
+//!         match &files["answer.txt"][..] {
+//!             b"42" => Ok(Summary::new(self, vec![("digits", 2)])),
+//!             _ => Err(Error::rejected("answer.txt", "that is not the answer")),
+//!         }
+//!     }
+//! }
+//!
+//! let mut files = emit(&[&Answer])?;
+//! assert_eq!(check(&files, &[&Answer], None)?.checked[0].count("digits"), Some(2));
+//!
+//! files.insert("answer.txt".into(), "41".into());
+//! assert!(check(&files, &[&Answer], None).unwrap_err().cause().starts_with("stale hash"));
+//! # Ok::<(), Error>(())
 //! ```
 //!
 //! The crate is internal: only what `golden_queens` re-exports is stable.
 
-// The history family alone leaves some of the shared code unused.
-#![cfg_attr(not(feature = "all-families"), allow(unused))]
-
+mod certify;
+mod check;
+mod draft;
 mod error;
 mod family;
-mod fields;
-mod folder;
-pub mod ho;
-mod json;
+pub mod json;
+pub mod program;
 mod report;
 mod source;
+pub mod sums;
 
-pub use error::{Error, ErrorKind};
-pub use family::{Family, Options};
-pub use folder::{certify, check, emit};
-pub use golden_queens_files::sums::{NAME as MANIFEST, sha256};
+pub use certify::{certify, emit};
+pub use check::check;
+pub use draft::{Draft, wait_for_turn, write};
+pub use error::{Error, ErrorKind, Problem, excerpt, span};
+pub use family::Family;
 pub use report::{Constant, Report, Summary};
-pub use source::{Files, MAX_FILE_BYTES, Source};
+pub use source::{Files, MAX_FILE_BYTES, Source, read_file};

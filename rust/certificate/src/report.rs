@@ -1,9 +1,11 @@
 //! What a successful check has found.
 
-use golden_queens_files::sums::Hashes;
+use std::fmt;
+
 use serde::{Serialize, Serializer};
 
 use crate::Family;
+use crate::sums::Hashes;
 
 /// The families of a folder that passed the check.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -11,7 +13,7 @@ pub struct Report {
     /// The families that were checked.
     pub checked: Vec<Summary>,
     /// The families that were asked for, but that the folder does not list.
-    pub absent: Vec<Family>,
+    pub absent: Vec<&'static str>,
     /// Remarks on the folder that do not bear on the verdict.
     pub notes: Vec<String>,
 }
@@ -20,7 +22,7 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize)]
 pub struct Summary {
     /// Which family this is.
-    pub family: Family,
+    pub family: &'static str,
     /// Its sizes, by name.
     #[serde(serialize_with = "as_map")]
     pub counts: Vec<(&'static str, usize)>,
@@ -47,9 +49,10 @@ pub struct Constant {
 }
 
 impl Summary {
-    pub(crate) fn new(family: Family, counts: Vec<(&'static str, usize)>) -> Self {
+    /// A family with these sizes.
+    pub fn new(family: &dyn Family, counts: Vec<(&'static str, usize)>) -> Self {
         Summary {
-            family,
+            family: family.name(),
             counts,
             constants: Vec::new(),
             notes: Vec::new(),
@@ -59,7 +62,7 @@ impl Summary {
     }
 
     /// Notes that there are `count` entries of a harmless kind, if there are any.
-    pub(crate) fn note(&mut self, kind: &str, count: usize) {
+    pub fn note(&mut self, kind: &str, count: usize) {
         if count > 0 {
             self.notes.push(format!("{kind}: {count}"));
         }
@@ -71,6 +74,15 @@ impl Summary {
             .iter()
             .find(|(key, _)| *key == name)
             .map(|&(_, count)| count)
+    }
+}
+
+/// One line, such as `pawns: seams 462, windows 5548`.
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let size = |(name, count): &(&str, usize)| format!("{} {count}", name.replace('_', " "));
+        let sizes: Vec<_> = self.counts.iter().map(size).collect();
+        write!(f, "{}: {}", self.family, sizes.join(", "))
     }
 }
 

@@ -40,7 +40,7 @@ impl Source for Path {
 }
 
 /// Reads a plain file within the limit. A pipe or a device might never end.
-pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a plain file"));
@@ -52,6 +52,12 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
         .read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64)?;
     Ok(bytes)
+}
+
+/// The text of a file that must be UTF-8, less its byte-order mark.
+pub(crate) fn utf8(bytes: &[u8]) -> Option<&str> {
+    let text = str::from_utf8(bytes).ok()?;
+    Some(text.strip_prefix('\u{feff}').unwrap_or(text))
 }
 
 fn check_size(bytes: u64) -> io::Result<()> {

@@ -18,6 +18,7 @@ mod certificate;
 mod claim;
 mod counterexample;
 mod decision;
+pub mod family;
 mod library;
 mod logic;
 mod plan;

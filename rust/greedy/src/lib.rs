@@ -6,10 +6,12 @@
 //! - [`step`] places the next queen from a record and a few [`Symbol`]s alone.
 //! - [`history`] finds and checks Boon Suan Ho's history graph and its states.
 //! - [`automaton`] finds and checks the automata that read `q(n)` off the digits of `n`.
+//! - [`family`] has both as certificates. The program `queens-history` writes the first.
 //!
 //! The crate is internal: only what `golden_queens` re-exports is stable.
 
 pub mod automaton;
+pub mod family;
 mod golden;
 pub mod history;
 mod prefix;

@@ -11,7 +11,7 @@ use crate::{Record, Symbol, Word};
 pub(crate) const LOOK_BACK: usize = 4;
 
 /// Where the queen of column `n` goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Choice {
     /// In row `m + r`, below the main diagonal.
     Lower(i32),
@@ -149,13 +149,21 @@ impl View {
     /// Whether some visible upper column `m + h` has `slope·h + g(h) = target`, where
     /// `g(h) = U(m+h) − U(m−1)`. Slope 1 asks about its queen's row, slope 2 about her antidiagonal.
     fn meets(&self, slope: i32, target: i32) -> bool {
-        let upper = |(h, symbol): (i32, Symbol)| symbol.upper_column().then_some(h);
-        // Both run away from `m`, so counting the upper columns on the way gives `g`.
-        let ahead = (0..).zip(self.queue.symbols()).filter_map(upper);
-        let behind = (1..)
-            .zip(self.before.symbols().rev().take(LOOK_BACK))
-            .filter_map(upper);
-        ahead.zip(1..).any(|(h, g)| slope * h + g == target)
-            || behind.zip(0..).any(|(h, g)| -(slope * h + g) == target)
+        // `slope·h + g(h)` grows with `h` and is negative for `h < 0`, so one side is enough.
+        let mut g = 0;
+        if target > 0 {
+            (0..target).any(|h| {
+                let is_upper = self.queue.get(h as usize).is_some_and(Symbol::upper_column);
+                g += i32::from(is_upper);
+                is_upper && slope * h + g == target
+            })
+        } else {
+            let behind = self.before.symbols().rev().take(LOOK_BACK);
+            (target..0).rev().zip(behind).any(|(h, symbol)| {
+                let meets = symbol.upper_column() && slope * h + g == target;
+                g -= i32::from(symbol.upper_column());
+                meets
+            })
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 use divan::Bencher;
 use golden_queens_certificate::{Family, check};
+use golden_queens_families::{ALL, HISTORY};
+use golden_queens_greedy::family::Automata;
 use golden_queens_mutate::Specimen;
 use golden_queens_recheck::recheck;
 use serde_json::{Value, json};
@@ -55,27 +57,27 @@ fn enlarge_automaton(specimen: &mut Specimen, size: usize) {
 }
 
 /// A folder with the family at `size` times its usual size.
-fn folder(family: Family, size: usize) -> TempDir {
+fn folder(family: &'static dyn Family, size: usize) -> TempDir {
     let (mut specimen, folder) = (
         Specimen::committed(family).unwrap(),
         TempDir::new().unwrap(),
     );
-    match family {
-        Family::History => enlarge_history(&mut specimen, size),
+    match family.name() {
+        "history" => enlarge_history(&mut specimen, size),
         _ => enlarge_automaton(&mut specimen, size),
     }
     specimen.write(folder.path()).unwrap();
     folder
 }
 
-#[divan::bench(consts = [1, 10], args = [Family::History, Family::Automaton], sample_count = 10)]
-fn queens_check<const SIZE: usize>(bencher: Bencher, family: Family) {
+#[divan::bench(consts = [1, 10], args = [HISTORY, &Automata], sample_count = 10)]
+fn queens_check<const SIZE: usize>(bencher: Bencher, family: &'static dyn Family) {
     let folder = folder(family, SIZE);
-    bencher.bench(|| check(folder.path(), None).unwrap());
+    bencher.bench(|| check(folder.path(), ALL, None).unwrap());
 }
 
-#[divan::bench(consts = [1, 10], args = [Family::History, Family::Automaton], sample_count = 10)]
-fn queens_recheck<const SIZE: usize>(bencher: Bencher, family: Family) {
+#[divan::bench(consts = [1, 10], args = [HISTORY, &Automata], sample_count = 10)]
+fn queens_recheck<const SIZE: usize>(bencher: Bencher, family: &'static dyn Family) {
     let folder = folder(family, SIZE);
     bencher.bench(|| assert_eq!(recheck(folder.path(), None).unwrap().exit_status(), 0));
 }

@@ -73,7 +73,7 @@ impl LeanChecker {
     }
 
     /// The verdict on one family in `folder`.
-    pub fn check(&mut self, family: Family, folder: &Path) -> Result<LeanVerdict> {
+    pub fn check(&mut self, family: &'static dyn Family, folder: &Path) -> Result<LeanVerdict> {
         writeln!(self.requests, "{family} {}", folder.display())?;
         let mut answer = String::new();
         self.answers.read_line(&mut answer)?;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
-use golden_queens_certificate::Family;
+use golden_queens_families::in_json;
 use golden_queens_mutate::{Campaign, Specimen};
 use indicatif::ProgressBar;
 
@@ -27,7 +27,7 @@ struct Arguments {
 }
 
 fn family_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(Family::in_json().map(Family::name))
+    PossibleValuesParser::new(in_json().map(|family| family.name()))
 }
 
 fn main() -> ExitCode {
@@ -45,7 +45,7 @@ fn main() -> ExitCode {
 fn run(arguments: &Arguments) -> Result<bool> {
     let (count, seed, only) = (arguments.count, arguments.seed, &arguments.only);
     let mut agreed = true;
-    for family in Family::in_json() {
+    for family in in_json() {
         if only.as_ref().is_some_and(|only| only != family.name()) {
             continue;
         }

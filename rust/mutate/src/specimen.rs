@@ -5,8 +5,8 @@ use std::ops::{Index, IndexMut};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use golden_queens_certificate::{Family, MANIFEST, sha256};
-use golden_queens_files::sums;
+use golden_queens_certificate::Family;
+use golden_queens_certificate::sums::{self, NAME as MANIFEST, sha256};
 use serde_json::Value;
 
 use crate::wide;
@@ -21,19 +21,19 @@ const LINKS: [(&str, &str); 3] = [
 /// The files of one family as JSON, indexed by name.
 #[derive(Clone)]
 pub struct Specimen {
-    family: Family,
+    family: &'static dyn Family,
     /// A file stands after those whose hashes it holds.
     documents: Vec<(String, Value)>,
 }
 
 impl Specimen {
     /// The family as the checkout has it.
-    pub fn committed(family: Family) -> Result<Self> {
+    pub fn committed(family: &'static dyn Family) -> Result<Self> {
         Self::read(&crate::checkout().join("certificates"), family)
     }
 
     /// The family as `folder` has it.
-    pub fn read(folder: &Path, family: Family) -> Result<Self> {
+    pub fn read(folder: &Path, family: &'static dyn Family) -> Result<Self> {
         let read = |name: &str| {
             let text = fs::read_to_string(folder.join(name))?;
             anyhow::Ok(serde_json::from_str(&wide::mark(&text))?)
@@ -47,7 +47,7 @@ impl Specimen {
     }
 
     /// Which family this is.
-    pub fn family(&self) -> Family {
+    pub fn family(&self) -> &'static dyn Family {
         self.family
     }
 

@@ -22,7 +22,7 @@ impl RustVerdict {
     }
 
     fn first(folder: &Path) -> Self {
-        let Err(error) = check(folder, None) else {
+        let Err(error) = check(folder, golden_queens_families::ALL, None) else {
             return Self::default();
         };
         Self {

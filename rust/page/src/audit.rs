@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use golden_queens_files::sums::Hashes;
+use golden_queens_certificate::sums::Hashes;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Page};

@@ -5,7 +5,7 @@ mod audit;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use golden_queens_files::sums;
+use golden_queens_certificate::sums;
 use serde_json::{Value, json};
 
 pub use audit::Audit;
@@ -45,7 +45,7 @@ impl<'a> Page<'a> {
     }
 
     fn text(self, path: &str) -> Option<Cow<'a, str>> {
-        self.bytes(path).map(golden_queens_files::text)
+        self.bytes(path).map(String::from_utf8_lossy)
     }
 
     fn hashes(self) -> sums::Hashes {

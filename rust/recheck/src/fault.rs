@@ -1,10 +1,9 @@
 //! Why a folder is refused: the file, the place in it and the cause.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 /// The first thing found wrong with a family of certificates.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{}: {cause}", places.join(", "))]
+#[derive(Clone, Debug)]
 pub struct Fault {
     /// The file, then ever narrower places in it.
     places: Vec<String>,
@@ -44,6 +43,12 @@ impl Fault {
     /// 1 for a file that is false, out of range or stale; 2 for one that cannot be read.
     pub fn exit_status(&self) -> u8 {
         if self.readable { 1 } else { 2 }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.places.join(", "), self.cause)
     }
 }
 

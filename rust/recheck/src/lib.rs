@@ -21,7 +21,6 @@ mod surd;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use clap::ValueEnum;
 pub use family::Family;
 pub use fault::Fault;
 use folder::Folder;
@@ -39,7 +38,7 @@ pub use report::{Findings, Report, Verdict};
 /// ```
 pub fn recheck(directory: &Path, only: Option<Family>) -> Result<Report, Fault> {
     let folder = Folder::open(directory)?;
-    let asked = only.map_or(Family::value_variants().to_vec(), |family| vec![family]);
+    let asked = only.map_or(Family::ALL.to_vec(), |family| vec![family]);
     let verdicts: Vec<_> = asked
         .into_iter()
         .map(|family| (family, judge(&folder, family)))
@@ -49,10 +48,7 @@ pub fn recheck(directory: &Path, only: Option<Family>) -> Result<Report, Fault> 
         return Err(Fault::untrue(format!("lists no file of {wanted}")).at(folder::SUMS));
     }
     let mut unchecked: BTreeSet<_> = folder.listed().map(String::from).collect();
-    for name in Family::value_variants()
-        .iter()
-        .flat_map(|f| f.files(&folder))
-    {
+    for name in Family::ALL.iter().flat_map(|f| (f.files)(&folder)) {
         unchecked.remove(&name);
     }
     let unchecked = unchecked.into_iter().collect();
@@ -63,8 +59,7 @@ pub fn recheck(directory: &Path, only: Option<Family>) -> Result<Report, Fault> 
 }
 
 fn judge(folder: &Folder, family: Family) -> Verdict {
-    let (listed, unlisted): (Vec<_>, Vec<_>) = family
-        .files(folder)
+    let (listed, unlisted): (Vec<_>, Vec<_>) = (family.files)(folder)
         .into_iter()
         .partition(|name| folder.lists(name));
     let outcome = match (listed.first(), unlisted.first()) {
@@ -72,7 +67,7 @@ fn judge(folder: &Folder, family: Family) -> Verdict {
         (Some(listed), Some(unlisted)) => {
             Err(Fault::untrue(format!("lists {listed} but not {unlisted}")).at(folder::SUMS))
         }
-        (Some(_), None) => family.check(folder),
+        (Some(_), None) => (family.check)(folder),
     };
     outcome.map_or_else(Verdict::Rejected, Verdict::Accepted)
 }

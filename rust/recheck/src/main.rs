@@ -1,14 +1,25 @@
 //! `queens-recheck`: parses its arguments, calls the checker and prints the verdicts.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
 use golden_queens_recheck::{Family, Fault, Report, Verdict, recheck};
+use lexopt::Arg::{Long, Short, Value};
 use serde_json::json;
 
-const AFTER_HELP: &str = "\
+const HELP: &str = "\
+Checks the Golden Queens certificates a second time, sharing no code with `queens check`
+
+Usage: queens-recheck [OPTIONS] [DIR]
+
+  [DIR]            The folder that holds SHA256SUMS and the certificates [default: certificates]
+  --only <FAMILY>  Check this family alone; it must be present
+  --json           Print the verdicts as one JSON object
+  -h, --help       Print help
+  -V, --version    Print version
+
 Examples:
   queens-recheck
   queens-recheck path/to/certificates --only history --json
@@ -18,24 +29,70 @@ Exit status:
   1  a certificate is false, out of range or stale
   2  bad usage, or a file that cannot be read";
 
-/// Checks the Golden Queens certificates a second time, sharing no code with `queens check`
-#[derive(Parser)]
-#[command(name = "queens-recheck", version, after_help = AFTER_HELP)]
+#[derive(Default)]
 struct Arguments {
-    /// The folder that holds SHA256SUMS and the certificates
-    #[arg(default_value = "certificates")]
-    dir: PathBuf,
-    /// Check this family alone; it must be present
-    #[arg(long, value_name = "FAMILY")]
+    dir: Option<PathBuf>,
     only: Option<Family>,
-    /// Print the verdicts as one JSON object
-    #[arg(long)]
     json: bool,
+    /// The help or the version, to print in place of a check.
+    text: Option<String>,
+}
+
+/// Without clap, since `make certify` compiles this program before the main theorem.
+fn arguments() -> Result<Arguments, lexopt::Error> {
+    let (mut parser, mut found) = (lexopt::Parser::from_env(), Arguments::default());
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Value(dir) if found.dir.is_none() => found.dir = Some(dir.into()),
+            Long("only") if found.only.is_none() => found.only = Some(family(&parser.value()?)?),
+            Long("json") => found.json = true,
+            Short('h') | Long("help") => {
+                found.text = Some(format!("{HELP}\n\nFamilies: {}", family_names()));
+            }
+            Short('V') | Long("version") => {
+                found.text = Some(format!("queens-recheck {}", env!("CARGO_PKG_VERSION")));
+            }
+            _ => return Err(argument.unexpected()),
+        }
+    }
+    Ok(found)
+}
+
+fn family(name: &OsStr) -> Result<Family, String> {
+    let found = Family::ALL.iter().find(|family| name == family.name);
+    let unknown = || format!("there is no family {name:?}; there are {}", family_names());
+    found.copied().ok_or_else(unknown)
+}
+
+fn family_names() -> String {
+    Vec::from_iter(Family::ALL.iter().map(|family| family.name)).join(", ")
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let outcome = recheck(&arguments.dir, arguments.only);
+    let (printed, status) = match arguments() {
+        Ok(Arguments {
+            text: Some(text), ..
+        }) => (writeln!(io::stdout(), "{text}"), 0),
+        Ok(arguments) => check(arguments),
+        Err(error) => {
+            remark("error", format!("{error}; see --help"));
+            return ExitCode::from(2);
+        }
+    };
+    match printed {
+        // A reader that has gone away does not change the verdict.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            remark("error", format!("standard output: {error}"));
+            ExitCode::from(2)
+        }
+        _ => ExitCode::from(status),
+    }
+}
+
+/// Whether the verdicts could be printed, and the exit status.
+fn check(arguments: Arguments) -> (io::Result<()>, u8) {
+    let dir = arguments.dir.unwrap_or("certificates".into());
+    let outcome = recheck(&dir, arguments.only);
     let printed = if arguments.json {
         print_json(&outcome)
     } else {
@@ -51,14 +108,7 @@ fn main() -> ExitCode {
             fault.exit_status()
         }
     };
-    match printed {
-        // A reader that has gone away does not change the verdict.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            remark("error", format!("standard output: {error}"));
-            ExitCode::from(2)
-        }
-        _ => ExitCode::from(status),
-    }
+    (printed, status)
 }
 
 fn print_verdicts(report: &Report) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::{env, fs};
 
-use golden_queens_files::sums::sha256;
+use golden_queens_certificate::sums::sha256;
 use serde_json::json;
 
 use crate::scratch::{RUST_CHECKS, Scratch, assert_contains, built, exits, real, with_lean};

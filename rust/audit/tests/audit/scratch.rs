@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use golden_queens_files::sums::sha256;
+use golden_queens_certificate::sums::sha256;
 use serde_json::Value;
 use tempfile::TempDir;
 use walkdir::WalkDir;

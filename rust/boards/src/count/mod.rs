@@ -23,8 +23,9 @@ pub struct Count {
     pub toroidal: bool,
     /// Whether boards that are turns or reflections of each other count as one.
     pub up_to_symmetry: bool,
-    /// The part of the count wanted.
-    pub shard: Shard,
+    /// The part wanted, from 0, and the number of parts. They add up to the count whatever the
+    /// machine or the number of threads.
+    pub shard: (u64, u64),
     /// The instructions for counting queens without pawns. All give the same count.
     pub simd: Simd,
 }
@@ -36,8 +37,8 @@ impl Count {
             puzzle,
             toroidal: false,
             up_to_symmetry: false,
-            shard: Shard::WHOLE,
-            simd: Simd::fastest(),
+            shard: (0, 1),
+            simd: Simd::best(),
         }
     }
 
@@ -52,6 +53,9 @@ impl Count {
                 1,
                 MAX_OTHER_SIDE,
             )?,
+        }
+        if self.shard.0 >= self.shard.1 {
+            return Err(Error::Unsupported("there is no such shard"));
         }
         let plain_queens = piece == Piece::Queen && pawns == 0;
         if self.toroidal && !plain_queens {
@@ -68,29 +72,12 @@ impl Count {
             halves::count(self, progress)
         })
     }
-}
-
-/// One of several parts of a count, which add up to it whatever the machine or number of threads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    index: u64,
-    count: u64,
-}
-
-impl Shard {
-    /// The only part of one.
-    pub const WHOLE: Self = Self { index: 0, count: 1 };
-
-    /// Part `index`, from 0, of `count`; `None` if there is no such part.
-    pub fn new(index: u64, count: u64) -> Option<Self> {
-        (index < count).then_some(Self { index, count })
-    }
 
     /// This shard's jobs, dealt like cards so that neighbours of like cost are spread out.
-    fn deal<T>(self, jobs: impl IntoIterator<Item = T>) -> Vec<T> {
+    fn deal<T>(&self, jobs: impl IntoIterator<Item = T>) -> Vec<T> {
         let mine = (0..)
             .zip(jobs)
-            .filter(|(index, _)| index % self.count == self.index);
+            .filter(|(index, _)| index % self.shard.1 == self.shard.0);
         mine.map(|(_, job)| job).collect()
     }
 }

@@ -18,7 +18,7 @@ pub fn count(count: &Count, progress: &dyn Progress) -> u128 {
     let side = count.puzzle.side;
     let rules = Rules::new(count.puzzle);
     let memo = (count.puzzle.piece != Piece::Queen).then(Memo::new);
-    let jobs = count.shard.deal(prefixes(&rules, side));
+    let jobs = count.deal(prefixes(&rules, side));
     progress.start(jobs.len() as u64);
     let run = |(prefix, front): &(Vec<Row>, Front)| {
         if count.up_to_symmetry {

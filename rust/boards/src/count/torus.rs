@@ -23,7 +23,7 @@ fn search(count: &Count, progress: &dyn Progress) -> u128 {
     let side = count.puzzle.side;
     let mut jobs = Vec::new();
     Torus::start(side).fill(JOB_DEPTH.min(side), &mut |torus| jobs.push(torus.clone()));
-    let jobs = count.shard.deal(jobs);
+    let jobs = count.deal(jobs);
     progress.start(jobs.len() as u64);
     let run = |mut torus: Torus| {
         let mut total = 0;

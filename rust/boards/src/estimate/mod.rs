@@ -1,13 +1,13 @@
 //! The number of ways to place `n` queens, where it is too large to count.
 
-mod formula;
+mod growth;
 mod sample;
 
 use std::fmt;
 
 use num_bigint::BigInt;
 
-pub use formula::{MAX_DIGITS, formula};
+pub use growth::{MAX_DIGITS, formula};
 pub use sample::{MAX_SAMPLED_SIDE, Sampled, default_steps, sample};
 
 /// A number too large for a float, as a mantissa and a power of ten.

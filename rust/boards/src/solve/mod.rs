@@ -3,22 +3,17 @@
 //! Each board is checked by [`Board::attack`] before it is returned. The answer "none" comes only
 //! from a theorem, a counting argument or a complete search.
 
+mod complete;
 mod dragons;
-mod first;
-mod formula;
-mod frames;
+pub(crate) mod frames;
 mod goal;
 mod obstacles;
 mod rooks;
-mod runs;
+pub(crate) mod runs;
 mod scatter;
-mod small;
 mod stairs;
 
 use std::ops::ControlFlow::{self, Break, Continue};
-
-pub use first::first;
-pub use small::Small;
 
 use crate::error::within;
 use crate::walk::{self, Rules, Walk};
@@ -33,7 +28,7 @@ pub const MAX_SEARCHED_SIDE: usize = 2000;
 pub const MAX_DECIDED_SIDE: usize = 40;
 
 /// With up to this many pawns, queens fit every side from `pawns + 5` on.
-const FEW_PAWNS: usize = 3;
+pub(crate) const FEW_PAWNS: usize = 3;
 
 /// A solution of the puzzle, in the given class if there is one; `None` if none exists.
 ///
@@ -76,7 +71,7 @@ pub fn theorem(puzzle: Puzzle, symmetry: Option<Symmetry>) -> Option<&'static st
     }
 }
 
-/// Whether these queens are one of the [`Small`] boards.
+/// Whether these queens are one of the certified `small-boards`.
 fn is_small(side: usize, pawns: usize) -> bool {
     (1..=FEW_PAWNS).contains(&pawns) && (pawns + 5..runs::least_side(pawns)).contains(&side)
 }
@@ -177,7 +172,7 @@ fn search(goal: Goal, deadline: Deadline) -> Result<Option<Board>, Error> {
     }
     match scatter::search(goal, SHORT_SEARCH, deadline)? {
         Some(board) => Ok(Some(board)),
-        None => formula::search(goal, deadline),
+        None => complete::search(goal, deadline),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use golden_queens_boards::Piece::{self, Dragon, Queen, Rook};
-use golden_queens_boards::count::{Count, Shard, Simd};
+use golden_queens_boards::count::{Count, Simd};
 use golden_queens_boards::{Error, Puzzle, Symmetry, solve};
 
 fn all(piece: Piece, side: usize, pawns: usize) -> Count {
@@ -156,7 +156,7 @@ fn shards_add_up() {
         for parts in [2, 7, 40] {
             let part = |index| {
                 run(Count {
-                    shard: Shard::new(index, parts).unwrap(),
+                    shard: (index, parts),
                     ..count
                 })
             };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use golden_queens_boards::fewest::{Problem, flows, windows};
-use golden_queens_boards::{Deadline, Piece, Puzzle, ceiling, solve};
+use golden_queens_boards::{Deadline, ceiling};
 
 fn fewest(rows: usize, columns: usize, queens: Option<usize>) -> Option<usize> {
     let problem = Problem::new(rows, columns, queens).unwrap();
@@ -56,7 +56,10 @@ fn the_proofs_boards_meet_the_bound_unless_the_case_is_open() {
         let bounds = problem.solve(no_time, |_| {}).unwrap().unwrap();
         assert!(bounds.board.attack().is_none());
         assert_eq!(bounds.board.pieces().len(), ceiling(rows, columns));
-        assert_eq!(bounds.upper() - bounds.lower, problem.is_open().into());
+        assert_eq!(
+            bounds.upper() - bounds.lower,
+            usize::from(problem.is_open())
+        );
     }
 }
 
@@ -81,22 +84,65 @@ fn the_table_of_flows_passes_and_no_flow_can_go() {
     }
 }
 
+type Place = (i32, i32);
+
+/// The fewest pawns for any way to add `more` queens from square number `from` on.
+fn fewest_plainly(side: i32, from: i32, more: usize, queens: &mut Vec<Place>) -> Option<usize> {
+    if more == 0 {
+        let pairs = (0..queens.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let gaps = pairs.filter_map(|(a, b)| between(queens[a], queens[b]));
+        // A pair with a queen between them is parted once its two halves are.
+        let gaps = gaps.filter(|gap| gap.iter().all(|place| !queens.contains(place)));
+        return fewest_to_meet(gaps.collect());
+    }
+    let place_at = |at| {
+        let queen = (at / side, at % side);
+        let touches = |&other: &Place| between(other, queen).is_some_and(|gap| gap.is_empty());
+        if queens.iter().any(touches) {
+            return None;
+        }
+        queens.push(queen);
+        let fewest = fewest_plainly(side, at + 1, more - 1, queens);
+        queens.pop();
+        fewest
+    };
+    (from..side * side).filter_map(place_at).min()
+}
+
+/// The squares between two that are in line.
+fn between(a: Place, b: Place) -> Option<Vec<Place>> {
+    let (down, across) = (b.0 - a.0, b.1 - a.1);
+    let steps = 1..down.abs().max(across.abs());
+    let squares = steps.map(|i| (a.0 + i * down.signum(), a.1 + i * across.signum()));
+    (down * across == 0 || down.abs() == across.abs()).then(|| squares.collect())
+}
+
+fn fewest_to_meet(gaps: Vec<Vec<Place>>) -> Option<usize> {
+    let Some(first) = gaps.first() else {
+        return Some(0);
+    };
+    let open = |pawn| {
+        gaps.iter()
+            .filter(|gap| !gap.contains(pawn))
+            .cloned()
+            .collect()
+    };
+    Some(
+        1 + first
+            .iter()
+            .filter_map(|pawn| fewest_to_meet(open(pawn)))
+            .min()?,
+    )
+}
+
 #[test]
 fn the_solver_agrees_with_plain_search() {
     for (side, queens) in (1..=4)
         .flat_map(|n| (0..=ceiling(n, n)).map(move |q| (n, q)))
         .chain([(5, 6), (5, 7)])
     {
-        let fits = |&pawns: &usize| {
-            solve::first(Puzzle::new(Piece::Queen, side, pawns), queens)
-                .unwrap()
-                .is_some()
-        };
-        assert_eq!(
-            fewest(side, side, Some(queens)),
-            (0..side * side).find(fits),
-            "{side} {queens}"
-        );
+        let plainly = fewest_plainly(side as i32, 0, queens, &mut Vec::new());
+        assert_eq!(fewest(side, side, Some(queens)), plainly, "{side} {queens}");
     }
 }
 

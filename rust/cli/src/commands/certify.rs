@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use golden_queens_certificate::{Family, Options, certify};
+use golden_queens_certificate::{Family, certify};
+use golden_queens_families::ALL;
+use golden_queens_greedy::family::History;
 use golden_queens_greedy::history::{DEFAULT_LENGTH, LENGTHS};
 
 use super::check::report;
@@ -23,28 +25,29 @@ pub struct Args {
     #[arg(value_parser = number::within::<usize>(*LENGTHS.start() as u64, *LENGTHS.end() as u64))]
     history_length: usize,
     /// Write this family alone, and keep the others
-    #[arg(long, value_name = "FAMILY", value_parser = one_of(Family::ALL, Family::name))]
-    only: Option<Family>,
+    #[arg(long, value_name = "FAMILY", value_parser = one_of(ALL, |family| family.name()))]
+    only: Option<&'static dyn Family>,
 }
 
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
-        let (out, history_length, only) = (self.out, self.history_length, self.only);
+        let (out, length) = (self.out, self.history_length);
+        let history = History { length };
         ensure!(
-            history_length == DEFAULT_LENGTH || only.is_none_or(|family| family == Family::History),
-            "--history-length {history_length} applies to the history family alone"
+            length == DEFAULT_LENGTH || self.only.is_none_or(|only| only.name() == history.name()),
+            "--history-length {length} applies to the history family alone"
         );
         ensure!(
             out.is_dir() || !out.exists(),
             "{} is not a folder",
             out.display()
         );
-        let options = Options {
-            only,
-            history_length,
+        let only = match length {
+            DEFAULT_LENGTH => self.only,
+            _ => Some(&history as &dyn Family),
         };
         clean_up_on_signals()?;
         let success = format!("written to {}", out.display());
-        report(context, certify(&out, &options), &success)
+        report(context, certify(&out, ALL, only), &success)
     }
 }

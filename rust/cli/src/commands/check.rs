@@ -3,8 +3,10 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::{Context as _, ensure};
 use golden_queens_certificate::{self as certificate, Error, ErrorKind, Family, Report, Summary};
+use golden_queens_families::{ALL, HISTORY};
+use golden_queens_greedy::family::ho;
 use serde_json::json;
 
 use crate::frame::{Answer, Context, note, one_of};
@@ -19,8 +21,8 @@ pub struct Args {
     #[arg(value_name = "DIR", default_value = "certificates")]
     path: PathBuf,
     /// Check this family alone
-    #[arg(long, value_name = "FAMILY", value_parser = one_of(Family::ALL, Family::name))]
-    only: Option<Family>,
+    #[arg(long, value_name = "FAMILY", value_parser = one_of(ALL, |family| family.name()))]
+    only: Option<&'static dyn Family>,
 }
 
 impl Args {
@@ -31,24 +33,23 @@ impl Args {
             self.path.display()
         );
         if self.path.is_dir() {
-            let result = certificate::check(self.path.as_path(), self.only);
+            let result = certificate::check(self.path.as_path(), ALL, self.only);
             return report(context, result, "accepted");
         }
         ensure!(
-            !self.path.ends_with(certificate::MANIFEST),
+            !self.path.ends_with(certificate::sums::NAME),
             "{}: to check the files that it lists, name its folder",
             self.path.display()
         );
         ensure!(
-            self.only.is_none_or(|family| family == Family::History),
+            self.only.is_none_or(|only| only.name() == HISTORY.name()),
             "{} is not a folder, and Ho's history.json holds the history family alone",
             self.path.display()
         );
-        report(
-            context,
-            certificate::ho::check(&self.path),
-            "accepted: the graph carries the proof",
-        )
+        let name = self.path.display().to_string();
+        let bytes = certificate::read_file(&self.path).context(name.clone())?;
+        let success = "accepted: the graph carries the proof";
+        report(context, ho::check(&name, &bytes), success)
     }
 }
 
@@ -87,17 +88,7 @@ pub fn report(
 }
 
 fn describe(summary: &Summary, text: &mut String) -> std::fmt::Result {
-    let words = |name: &str| name.replace('_', " ");
-    let counts = summary
-        .counts
-        .iter()
-        .map(|(name, count)| format!("{} {count}", words(name)));
-    writeln!(
-        text,
-        "{}: {}",
-        summary.family,
-        counts.collect::<Vec<_>>().join(", ")
-    )?;
+    writeln!(text, "{summary}")?;
     if summary.hashes_only {
         *text += "  only the hashes were compared: Lean alone checks these\n";
     }
@@ -105,7 +96,7 @@ fn describe(summary: &Summary, text: &mut String) -> std::fmt::Result {
         writeln!(
             text,
             "  {:<14} {:>9.6} = {}",
-            words(constant.name),
+            constant.name.replace('_', " "),
             constant.approximate,
             constant.exact
         )?;

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use golden_queens_certificate::ho;
 use golden_queens_export::formats;
+use golden_queens_greedy::family::ho;
 use golden_queens_greedy::history::{self, DEFAULT_LENGTH};
 
 use crate::frame::{Answer, Context, Output};

@@ -160,7 +160,7 @@ fn read_line() -> anyhow::Result<Option<String>> {
         read < LONGEST_LINE,
         "a move must be shorter than {LONGEST_LINE} bytes"
     );
-    Ok((read > 0).then(|| golden_queens_files::text(&line).trim().into()))
+    Ok((read > 0).then(|| crate::frame::input::text(&line).trim().into()))
 }
 
 /// `3 1`, `3,1` or `(3, 1)`.

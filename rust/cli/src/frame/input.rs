@@ -1,5 +1,6 @@
 //! Text files as people save them.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -50,9 +51,15 @@ pub fn read_bytes(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The bytes as UTF-8, or as UTF-16 if a byte-order mark says so. The mark is dropped. A malformed
+/// byte becomes U+FFFD, so that a comment in Latin-1 does no harm.
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
 /// The second half of [`read_text`].
 pub fn decode(bytes: &[u8]) -> anyhow::Result<String> {
-    let text = golden_queens_files::text(bytes);
+    let text = text(bytes);
     ensure!(
         !text.contains('\0'),
         "it is not a text file, or is UTF-16 without a byte-order mark: save it as UTF-8"

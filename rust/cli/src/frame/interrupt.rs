@@ -7,7 +7,7 @@ use std::io;
 pub fn clean_up_on_signals() -> io::Result<()> {
     use std::sync::atomic::{AtomicBool, Ordering};
 
-    use golden_queens_files::Draft;
+    use golden_queens_certificate::Draft;
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
 
     static WATCHING: AtomicBool = AtomicBool::new(false);

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use golden_queens_files::Draft;
+use golden_queens_certificate::Draft;
 
 use super::input::refuse_input;
 use super::interrupt::clean_up_on_signals;

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
-use golden_queens_files::wait_for_turn;
+use golden_queens_certificate::wait_for_turn;
 
 use super::Output;
 use super::input::refuse_input;

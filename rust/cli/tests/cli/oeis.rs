@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use golden_queens::oeis::{Entry, ask};
-use golden_queens_files::sums::sha256;
+use golden_queens_certificate::sums::sha256;
 use serde_json::{Value, json};
 
 use crate::docs::root;

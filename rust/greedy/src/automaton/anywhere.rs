@@ -48,6 +48,17 @@ impl Stretch {
         &self.sites[self.focus.clone()]
     }
 
+    /// The stretch whose focus is this part of the present one.
+    pub(super) fn narrowed(&self, part: Range<usize>) -> Self {
+        let (start, end) = (self.focus.start + part.start, self.focus.start + part.end);
+        let kept = start.saturating_sub(LEFT_MARGIN)..end + RIGHT_MARGIN;
+        Self {
+            focus: start - kept.start..end - kept.start,
+            at_origin: self.at_origin && kept.start == 0,
+            sites: self.sites[kept].to_vec(),
+        }
+    }
+
     fn word(&self, indices: Range<usize>) -> Word {
         self.sites[indices]
             .iter()

@@ -6,7 +6,7 @@ use crate::zeckendorf::parent;
 use crate::{Choice, Prefix, Record, Symbol};
 
 /// All that the step reads and writes at column `n`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Label {
     /// The record before the column.
     pub record: Record,

@@ -15,6 +15,7 @@ use std::fs;
 use std::path::Path;
 
 use golden_queens_certificate::Family;
+use golden_queens_families::{HISTORY, holding, in_json};
 use golden_queens_mutate::{LeanChecker, LeanVerdict, RustVerdict, Specimen};
 use tempfile::TempDir;
 
@@ -30,8 +31,7 @@ const NINE_QUEENS: &str = "boards/nine-queens.json";
 
 /// The committed family that holds `file`.
 fn family_of(file: &str) -> Specimen {
-    let holds = |family: &&Family| family.file_names().iter().any(|name| name == file);
-    Specimen::committed(*Family::ALL.iter().find(holds).unwrap()).unwrap()
+    Specimen::committed(holding(file).unwrap()).unwrap()
 }
 
 fn edit(path: &Path, change: impl FnOnce(String) -> String) {
@@ -41,7 +41,7 @@ fn edit(path: &Path, change: impl FnOnce(String) -> String) {
 /// A scratch package root with one family in `certificates/`, where Lean's importer will look.
 struct Planted {
     root: TempDir,
-    family: Family,
+    family: &'static dyn Family,
 }
 
 impl Planted {
@@ -55,7 +55,7 @@ impl Planted {
         planted
     }
 
-    fn empty(family: Family) -> Self {
+    fn empty(family: &'static dyn Family) -> Self {
         let root = TempDir::with_prefix("planted certificates ").unwrap();
         Self { root, family }
     }

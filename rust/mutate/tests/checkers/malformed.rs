@@ -1,7 +1,7 @@
 //! Files that are stale, cut off, of an unknown kind or out of range. Every checker must name the
 //! file and the cause.
 
-use golden_queens_certificate::sha256;
+use golden_queens_certificate::sums::sha256;
 use golden_queens_mutate::wide;
 use serde_json::{Value, json};
 

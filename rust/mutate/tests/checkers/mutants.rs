@@ -8,10 +8,10 @@ use super::*;
 #[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
 fn all_three_checkers_agree_on_random_changes() {
     let mut still_true = 0;
-    for family in Family::in_json() {
-        let count = match family {
-            Family::History => 20,
-            Family::Automaton | Family::Pawns => 10,
+    for family in in_json() {
+        let count = match family.name() {
+            "history" => 20,
+            "automaton" | "pawns" => 10,
             _ => 100,
         };
         let original = Specimen::committed(family).unwrap();

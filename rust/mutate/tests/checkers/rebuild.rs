@@ -82,7 +82,7 @@ fn the_proof_builds_from_history_length_13_and_another_order_and_layout() {
     let package = Package::new();
     let folder = package.certificates();
     true_certificates::write_history_length_13(&folder);
-    for family in Family::in_json() {
+    for family in in_json() {
         true_certificates::write_rearranged(Specimen::read(&folder, family).unwrap(), &folder);
     }
     let log = package.build().unwrap();

@@ -1,13 +1,14 @@
 //! True certificates that are not the committed bytes. Every checker must accept them.
 
-use golden_queens_certificate::{Options, certify};
+use golden_queens_certificate::certify;
+use golden_queens_greedy::family::History;
 use serde_json::{Value, json};
 
 use super::*;
 
 in_rust_and_in_lean! {
     rust_accepts, lean_accepts;
-    another_order_and_layout => Family::in_json().count(),
+    another_order_and_layout => in_json().count(),
     history_length_13 => 1,
     a_vertex_listed_in_two_parts => 1,
     stray_states_on_the_bounds => 2,
@@ -40,11 +41,8 @@ pub fn write_rearranged(mut specimen: Specimen, folder: &Path) {
 }
 
 pub fn write_history_length_13(folder: &Path) {
-    let options = Options {
-        history_length: 13,
-        ..Options::default()
-    };
-    certify(folder, &options).unwrap();
+    let history = History { length: 13 };
+    certify(folder, golden_queens_families::ALL, Some(&history)).unwrap();
 }
 
 fn another_order_and_layout() -> Vec<Planted> {
@@ -53,11 +51,11 @@ fn another_order_and_layout() -> Vec<Planted> {
         write_rearranged(Specimen::committed(family).unwrap(), &planted.folder());
         planted
     };
-    Family::in_json().map(rearranged).collect()
+    in_json().map(rearranged).collect()
 }
 
 fn history_length_13() -> Vec<Planted> {
-    let planted = Planted::empty(Family::History);
+    let planted = Planted::empty(HISTORY);
     write_history_length_13(&planted.folder());
     vec![planted]
 }

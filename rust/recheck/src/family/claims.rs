@@ -2,16 +2,18 @@
 
 use serde_json::json;
 
+use super::Family;
 use crate::folder::Folder;
 use crate::{Fault, Findings};
 
-/// No name is required.
-pub fn files() -> Vec<String> {
-    Vec::new()
-}
+pub const FAMILY: Family = Family {
+    name: "claims",
+    files: |folder| listed(folder).collect(),
+    check,
+};
 
 /// The listed files `claims/NAME.qcert` whose names cannot lead out of the folder.
-pub fn listed(folder: &Folder) -> impl Iterator<Item = String> {
+fn listed(folder: &Folder) -> impl Iterator<Item = String> {
     folder.listed().filter_map(|file| {
         let name = file.strip_prefix("claims/")?.strip_suffix(".qcert")?;
         let plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
@@ -19,7 +21,7 @@ pub fn listed(folder: &Folder) -> impl Iterator<Item = String> {
     })
 }
 
-pub fn check(folder: &Folder) -> Result<Findings, Fault> {
+fn check(folder: &Folder) -> Result<Findings, Fault> {
     listed(folder).try_for_each(|name| folder.check_hash(&name))?;
     let files = listed(folder).count();
     Ok(Findings {

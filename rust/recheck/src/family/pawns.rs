@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::Family;
 use crate::fault::{Fault, ensure, excerpt};
 use crate::folder::Folder;
 use crate::json::{self, Int, Object};
@@ -47,11 +48,13 @@ struct Score {
     per_pawn: [[i32; 6]; 6],
 }
 
-pub fn files() -> Vec<String> {
-    vec![FILE.into()]
-}
+pub const FAMILY: Family = Family {
+    name: "pawns",
+    files: |_| vec![FILE.into()],
+    check,
+};
 
-pub fn check(folder: &Folder) -> Result<Findings, Fault> {
+fn check(folder: &Folder) -> Result<Findings, Fault> {
     folder.read(FILE, "queens-pawn-flows", |document| {
         let (flows, mut windows) = (read(document)?, 0);
         complete([[OFF; 3]; 3], 0, &mut |window| {

@@ -31,7 +31,7 @@ pub fn count(count: &Count, progress: &dyn Progress) -> u128 {
         quadrants: Quadrants::new(geometry),
         simd: count.simd,
     };
-    let units = count.shard.deal(geometry.units());
+    let units = count.deal(geometry.units());
     progress.start(
         units
             .iter()

@@ -34,7 +34,7 @@ impl Simd {
     }
 
     /// The fastest set that runs here.
-    pub fn fastest() -> Self {
+    pub fn best() -> Self {
         Self::available()
             .pop()
             .unwrap_or(Self(Instructions::Portable))

@@ -53,13 +53,12 @@ struct Report {
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
         let puzzle = self.puzzle.with_side(self.side);
-        let shard = self
-            .shard
-            .and_then(|shard| count::Shard::new(shard.index, shard.count));
         let question = Count {
             toroidal: self.toroidal,
             up_to_symmetry: self.up_to_symmetry,
-            shard: shard.unwrap_or(count::Shard::WHOLE),
+            shard: self
+                .shard
+                .map_or((0, 1), |shard| (shard.index, shard.count)),
             ..Count::new(puzzle)
         };
         let count = options::on(self.threads, || question.run(&Bar::new("counting")))??;

@@ -7,6 +7,7 @@ mod windows;
 
 use serde_json::json;
 
+use super::Family;
 use crate::fault::Fault;
 use crate::folder::Folder;
 use crate::report::{Findings, notes};
@@ -16,11 +17,13 @@ const LABELS: &str = "automaton-labels.json";
 const WINDOWS: &str = "automaton-windows.json";
 const INTERVALS: &str = "automaton-intervals.json";
 
-pub fn files() -> Vec<String> {
-    [ROWS, LABELS, WINDOWS, INTERVALS].map(String::from).into()
-}
+pub const FAMILY: Family = Family {
+    name: "automaton",
+    files: |_| [ROWS, LABELS, WINDOWS, INTERVALS].map(String::from).into(),
+    check,
+};
 
-pub fn check(folder: &Folder) -> Result<Findings, Fault> {
+fn check(folder: &Folder) -> Result<Findings, Fault> {
     let rows = read::rows(folder)?;
     let states = read::labels(folder, rows.len())?;
     let listed = read::windows(folder, states.len())?;

@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::json;
 
+use super::Family;
 use crate::fault::{Fault, ensure};
 use crate::folder::Folder;
 use crate::opening::{self, START};
@@ -24,11 +25,13 @@ const FUEL: usize = 12;
 /// For each listed state, the states that its finished branches lead to.
 type Successors<'a> = HashMap<&'a State, Vec<&'a State>>;
 
-pub fn files() -> Vec<String> {
-    vec![GRAPH.into(), STATES.into()]
-}
+pub const FAMILY: Family = Family {
+    name: "history",
+    files: |_| vec![GRAPH.into(), STATES.into()],
+    check,
+};
 
-pub fn check(folder: &Folder) -> Result<Findings, Fault> {
+fn check(folder: &Folder) -> Result<Findings, Fault> {
     let graph = read::graph(folder)?;
     let states = read::states(folder, graph.history_length)?;
     let (opening_word, initial) = start(graph.history_length);
