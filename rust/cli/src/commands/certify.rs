@@ -11,7 +11,7 @@ use golden_queens_greedy::history::{DEFAULT_LENGTH, LENGTHS};
 use super::check::report;
 use crate::frame::{Answer, Context, clean_up_on_signals, number, one_of};
 
-/// Find the certificates from the greedy rule, check them and write them
+/// Make the certificates, check them and write them
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  queens certify\n  queens certify --history-length 13 --out longer"
