@@ -2,6 +2,7 @@ module
 
 public import Queens.Game.Basic
 public import Queens.Golden.Phi
+import Queens.Zeckendorf.Irrational
 
 /-!
 # Wythoff's game

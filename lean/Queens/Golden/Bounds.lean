@@ -95,6 +95,7 @@ def deviation (φ : K) (q : Nat → Nat) (x : Nat) : K :=
 def Record.drift (φ : K) (record : Record) : K :=
   (record.excess : K) + 1 - record.lead / φ
 
+/-- `φ − 3 ≤ Y ≤ 1`, in the field. -/
 theorem Record.Admissible.drift_bounds {record : Record} (h : record.Admissible) (hφ : IsGolden φ) :
     φ - 3 ≤ record.drift φ ∧ record.drift φ ≤ 1 := by
   have low := mt hφ.ltTimesGolden_iff.2 h.drift_ge
@@ -166,6 +167,7 @@ theorem upper_near_line (tame : IsTame q) (hφ : IsGolden φ) (upper : n < q n) 
     Nat.exists_eq_add_one.2 (Nat.pos_of_ne_zero fun e => by simp [e, tame.greedy.row_zero] at upper)
   have count : upperCount q (x + 1) = upperCount q x + 1 := by
     rw [upperCount_eq, uppersBefore_succ, if_pos upper, upperCount_eq]
+  -- Bound `ε(n)` from above, and `ε(n − 1)` from below.
   have low := (tame.deviation_bounds hφ x).1
   have high := (tame.deviation_bounds hφ (x + 1)).2
   have := hφ.bounds
@@ -179,6 +181,7 @@ theorem lower_near_line (tame : IsTame q) (hφ : IsGolden φ) (lower : q n < n) 
     AbsLt ((q n : K) - n / φ) (4 + 5 / φ) := by
   have count : uppersBefore q n = upperCount q n := by
     rw [upperCount_eq, uppersBefore_succ, if_neg (by omega), Nat.add_zero]
+  -- The key lemma, carried into the field.
   have near := (count ▸ tame.lower_row_near lower).imp
     (OrderedRing.natCast_le_natCast_of_le (R := K) _ _)
     (OrderedRing.natCast_le_natCast_of_le (R := K) _ _)
@@ -197,7 +200,7 @@ theorem IsGreedy.exists_far (hq : IsGreedy q) (hφ : IsGolden φ) :
   have ⟨upper, lower⟩ : q 8 = 14 ∧ q 12 = 6 := by rw [hq.eq_opening]; decide +kernel
   refine ⟨⟨8, by omega, ?_⟩, ⟨12, by omega, ?_⟩⟩
   all_goals
-    simp only [upper, lower, AbsLt, hφ.div_eq, Lean.Grind.Semiring.natCast_eq_ofNat]
+    simp only [upper, lower, AbsLt, hφ.div_eq, Semiring.natCast_eq_ofNat]
     have := hφ.bounds
     grind only
 
@@ -221,6 +224,7 @@ theorem IsGolden.lower_bounds_iff (hφ : IsGolden φ) (n y : Nat) :
 
 end
 
+/-- The main theorem, in integers. -/
 theorem IsTame.near_lines_int (tame : IsTame q) (n : Nat) :
     (n < q n → LtTimesGolden (5 - q n) (5 - n) ∧ LtTimesGolden (q n + 5) (n + 5)) ∧
     (q n < n → LtTimesGolden (1 - q n - n) (5 - n) ∧ LtTimesGolden (q n + n + 1) (n + 5)) :=
@@ -237,11 +241,11 @@ namespace IsTame
 
 /-- `n = m + U(m − 1) + z ≤ 2m + 5`. -/
 theorem le_two_mul_freeRow (tame : IsTame q) (late : 30 ≤ n) : n ≤ 2 * freeRow q n + 5 := by
-  have := (tame.admissible n late).bounded.lead_le
-  have := lead_recordAt q n
+  have := lead_recordAt q n ▸ (tame.admissible n late).bounded.lead_le
   have := uppersBefore_le q (freeRow q n)
   omega
 
+/-- Every row holds a queen. -/
 theorem exists_row (tame : IsTame q) (y : Nat) : ∃ n, q n = y :=
   have := tame.le_two_mul_freeRow (n := 2 * y + 30) (by omega)
   have ⟨n, _, h⟩ := exists_row_of_lt_freeRow (q := q) (n := 2 * y + 30) (y := y) (by omega)
@@ -252,28 +256,37 @@ theorem uppersBefore_unbounded (tame : IsTame q) (k : Nat) : ∃ n, k ≤ uppers
   induction k with
   | zero => exact ⟨0, Nat.zero_le _⟩
   | succ k ih =>
-    have ⟨earlier, _⟩ := ih
+    have ⟨earlier, reached⟩ := ih
     obtain ⟨n, far⟩ : ∃ n, n = earlier + 2 * k + 30 := ⟨_, rfl⟩
-    have := uppersBefore_mono q (show earlier ≤ n by omega)
-    have := tame.le_two_mul_freeRow (n := n) (by omega)
-    have := tame.greedy.freeRow_le_row n
-    have := tame.greedy.row_ne_self (n := n)
-    have := tame.lower_row_near (n := n)
-    exact ⟨n + 1, by rw [uppersBefore_succ]; split <;> omega⟩
+    obtain lower | upper := Nat.lt_or_gt_of_ne (tame.greedy.row_ne_self (n := n) (by omega))
+    · have := calc
+        n ≤ 2 * freeRow q n + 5 := tame.le_two_mul_freeRow (by omega)
+        _ ≤ 2 * q n + 5 := by have := tame.greedy.freeRow_le_row n; omega
+        _ ≤ 2 * (uppersBefore q n + 4) + 5 := by have := tame.lower_row_near lower; omega
+      exact ⟨n, by omega⟩
+    · have := uppersBefore_mono q (show earlier ≤ n by omega)
+      exact ⟨n + 1, by rw [uppersBefore_succ, if_pos upper]; omega⟩
 
 /-- `d = U(m − 1) + z − w ≥ U(m − 1) − 8`. -/
-theorem freeDiagonal_unbounded (tame : IsTame q) (k : Nat) : ∃ n, k < freeDiagonal q n := by
-  have ⟨row, _⟩ := tame.uppersBefore_unbounded (k + 9)
-  obtain ⟨n, far⟩ : ∃ n, n = 2 * row + 30 := ⟨_, rfl⟩
-  have := tame.le_two_mul_freeRow (n := n) (by omega)
-  have := uppersBefore_mono q (show row ≤ freeRow q n by omega)
-  have bounded := (tame.admissible n (by omega)).bounded
-  have := bounded.width_le
-  have := bounded.lead_ge
-  have := lead_recordAt q n
-  have := width_recordAt q n
-  exact ⟨n, by omega⟩
+theorem uppersBefore_le_freeDiagonal (tame : IsTame q) (late : 30 ≤ n) :
+    uppersBefore q (freeRow q n) ≤ freeDiagonal q n + 8 := by
+  have bounded := (tame.admissible n late).bounded
+  have width := width_recordAt q n ▸ bounded.width_le
+  have lead := lead_recordAt q n ▸ bounded.lead_ge
+  omega
 
+theorem freeDiagonal_unbounded (tame : IsTame q) (k : Nat) : ∃ n, k < freeDiagonal q n := by
+  have ⟨row, reached⟩ := tame.uppersBefore_unbounded (k + 9)
+  have passed : row ≤ freeRow q (2 * row + 30) := by
+    have := tame.le_two_mul_freeRow (n := 2 * row + 30) (by omega)
+    omega
+  have := calc
+    k + 9 ≤ uppersBefore q row := reached
+    _ ≤ uppersBefore q (freeRow q (2 * row + 30)) := uppersBefore_mono q passed
+    _ ≤ freeDiagonal q (2 * row + 30) + 8 := tame.uppersBefore_le_freeDiagonal (by omega)
+  exact ⟨2 * row + 30, by omega⟩
+
+/-- Every diagonal holds a queen. -/
 theorem exists_diagonal (tame : IsTame q) (k : Int) : ∃ n : Nat, (q n : Int) - n = k := by
   obtain below | rfl | above := Int.lt_trichotomy k 0
   · have ⟨_, h⟩ := tame.freeDiagonal_unbounded k.natAbs

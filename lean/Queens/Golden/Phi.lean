@@ -6,7 +6,7 @@ public import Queens.Statement
 # The golden ratio in an ordered field
 
 What the proofs need to know of `φ`: its size, that division by it is multiplication by `φ − 1`,
-that it is irrational, and that `LtTimesGolden a b` means `a < bφ`.
+and that `LtTimesGolden a b` means `a < bφ`.
 -/
 
 @[expose] public section
@@ -41,24 +41,39 @@ private theorem mul_self_lt {x y : K} (hx : 0 ≤ x) (h : x < y) : x * x < y * y
   have := OrderedRing.mul_pos (a := y - x) (b := y + x) (by grind) (by grind)
   grind
 
+/-- `size` is `|x|`. Core's ordered fields have no absolute value. -/
+private def IsAbs (x size : K) : Prop :=
+  0 ≤ size ∧ (size = x ∨ size = -x)
+
 /-- `x ↦ x·|x|` keeps the order. -/
-private theorem mul_abs_lt {x y x' y' : K} (hx : 0 ≤ x' ∧ (x' = x ∨ x' = -x))
-    (hy : 0 ≤ y' ∧ (y' = y ∨ y' = -y)) (h : x < y) : x * x' < y * y' := by
+private theorem mul_abs_lt {x y x' y' : K} (hx : IsAbs x x') (hy : IsAbs y y') (h : x < y) :
+    x * x' < y * y' := by
   obtain ⟨hx, rfl | rfl⟩ := hx <;> obtain ⟨hy, rfl | rfl⟩ := hy
   · exact mul_self_lt hx h
-  · grind
-  · have := OrderedRing.mul_nonneg hx hx
-    have := OrderedRing.mul_nonneg hy hy
+  · -- `0 ≤ x < y ≤ 0` is absurd.
+    grind
+  · -- For `x ≤ 0 ≤ y`, twice the difference is `(y − x)² + (y + x)²`.
     have := OrderedRing.mul_pos (a := y' - x) (b := y' - x) (by grind) (by grind)
     have := OrderedRing.sq_nonneg (a := y' + x)
     grind
-  · have := mul_self_lt hy (OrderedAdd.neg_lt_iff.1 (by grind : - -x < y))
+  · have : -y * -y < -x * -x := mul_self_lt hy (by grind)
     grind
 
-private theorem natAbs_spec (a : Int) :
-    (0 : K) ≤ (a.natAbs : Int) ∧
-      (((a.natAbs : Int) : K) = a ∨ ((a.natAbs : Int) : K) = -(a : K)) := by
-  rw [← Ring.intCast_neg, intCast_inj, intCast_inj]
+private theorem mul_abs_lt_iff {x y x' y' : K} (hx : IsAbs x x') (hy : IsAbs y y') :
+    x * x' < y * y' ↔ x < y := by
+  refine ⟨fun h => ?_, mul_abs_lt hx hy⟩
+  rcases LinearOrder.trichotomy x y with less | rfl | greater
+  · exact less
+  · obtain rfl : x' = y' := by grind only [IsAbs]
+    exact absurd h (Preorder.lt_irrefl _)
+  · exact absurd (mul_abs_lt hy hx greater) (Preorder.not_gt_of_lt h)
+
+private theorem IsAbs.mul {x x' c : K} (h : IsAbs x x') (nonneg : 0 ≤ c) :
+    IsAbs (x * c) (x' * c) :=
+  ⟨OrderedRing.mul_nonneg h.1 nonneg, by rcases h.2 with h | h <;> simp [h, Ring.neg_mul]⟩
+
+private theorem isAbs_natAbs (a : Int) : IsAbs (a : K) (a.natAbs : Int) := by
+  rw [IsAbs, ← Ring.intCast_neg, intCast_inj, intCast_inj]
   exact ⟨OrderedRing.nonneg_intCast_of_nonneg _ (by omega), by omega⟩
 
 end Phi
@@ -105,53 +120,18 @@ theorem mul_pred_lt_mul_pred (hφ : IsGolden φ) {x y : K} (h : x < y) :
 
 /-! ## Integers against multiples of `φ` -/
 
-/-- If `a² = ab + b²` then both are even, and their halves do the same. -/
-private theorem eq_zero_of_norm_eq_zero {a b : Int} (h : a * a = a * b + b * b) : b = 0 := by
-  induction hn : b.natAbs using Nat.strongRecOn generalizing a b with | _ n ih
-  have parity := congrArg (· % 2) h
-  simp only [Int.add_emod (a * b), Int.mul_emod a, Int.mul_emod b] at parity
-  obtain ⟨⟨a, rfl⟩, b, rfl⟩ : 2 ∣ a ∧ 2 ∣ b := by
-    rcases Int.emod_two_eq a with ha | ha <;> rcases Int.emod_two_eq b with hb | hb <;>
-      rw [ha, hb] at parity <;> omega
-  have := fun smaller => @ih b.natAbs smaller a b (by grind only) rfl
-  omega
-
-/-- `φ` is irrational. -/
-theorem eq_zero_of_intCast_eq_mul (hφ : IsGolden φ) {a b : Int} (h : (a : K) = b * φ) : b = 0 := by
-  apply eq_zero_of_norm_eq_zero (a := a)
-  rw [← intCast_inj (K := K)]
-  simp only [Ring.intCast_add, Ring.intCast_mul, h]
-  have := hφ.mul_self
-  grind
-
 /-- `LtTimesGolden a b` says what its name says. -/
 theorem ltTimesGolden_iff (hφ : IsGolden φ) {a b : Int} :
     LtTimesGolden a b ↔ (a : K) < b * φ := by
-  have root : 0 ≤ 2 * φ - 1 := by have := hφ.one_lt; grind
-  have left := natAbs_spec (K := K) (2 * a - b)
-  have right := natAbs_spec (K := K) b
-  rw [LtTimesGolden, ← intCast_lt_iff (K := K)]
-  simp only [Ring.intCast_mul, Ring.intCast_sub, Ring.intCast_ofNat 2, Ring.intCast_ofNat 5]
-    at left ⊢
-  generalize (((2 * a - b).natAbs : Int) : K) = x' at *
-  generalize ((b.natAbs : Int) : K) = b' at *
-  generalize (a : K) = a at *
-  generalize (b : K) = b at *
-  -- The two sides are `x·|x|` for `x = 2a − b` and for `x = b√5`.
-  have right : 0 ≤ b' * (2 * φ - 1) ∧
-      (b' * (2 * φ - 1) = b * (2 * φ - 1) ∨ b' * (2 * φ - 1) = -(b * (2 * φ - 1))) :=
-    ⟨OrderedRing.mul_nonneg right.1 root, by rcases right.2 with h | h <;> simp [h, Ring.neg_mul]⟩
-  have five : 5 * (b * b') = b * (2 * φ - 1) * (b' * (2 * φ - 1)) := by
+  -- `2φ − 1` is `√5`, so the two sides are `x·|x|` for `x = 2a − b` and for `x = b√5`.
+  have root : 0 ≤ 2 * φ - 1 := by have := hφ.one_lt; grind only
+  have five (x y : K) : 5 * (x * y) = x * (2 * φ - 1) * (y * (2 * φ - 1)) := by
     have := hφ.mul_self; grind only
-  have halve : a < b * φ ↔ 2 * a - b < b * (2 * φ - 1) := by grind only
-  rw [five, halve]
-  generalize b' * (2 * φ - 1) = y', b * (2 * φ - 1) = y, 2 * a - b = x at left right
-  refine ⟨fun h => ?_, mul_abs_lt left right⟩
-  rcases LinearOrder.trichotomy x y with less | rfl | greater
-  · exact less
-  · obtain rfl : x' = y' := by grind only
-    exact absurd h (Preorder.lt_irrefl _)
-  · exact absurd (mul_abs_lt right left greater) (Preorder.not_gt_of_lt h)
+  rw [LtTimesGolden, ← intCast_lt_iff (K := K)]
+  simp only [Ring.intCast_mul, Ring.intCast_ofNat 5, five]
+  rw [mul_abs_lt_iff (isAbs_natAbs _) ((isAbs_natAbs b).mul root)]
+  simp only [Ring.intCast_mul, Ring.intCast_sub, Ring.intCast_ofNat 2]
+  grind only
 
 end IsGolden
 

@@ -142,8 +142,8 @@ theorem attacked_iff (input : TrueInput q n view) (hr : r ≤ (recordAt q n).wid
   have ⟨hq, shows, _, _⟩ := input
   have := shows.four_le
   have := freeDiagonal_pos q n
-  have := lead_recordAt q n
-  have := width_recordAt q n
+  have lead := lead_recordAt q n
+  have width := width_recordAt q n
   rw [Bool.or_eq_true, shows.hasUpperRow_iff (by omega),
     shows.meets_iff (.inr rfl) (by omega) (by omega)]
   constructor
@@ -253,9 +253,9 @@ theorem IsGreedy.place_eq (hq : IsGreedy q) (pos : 0 < n) :
 /-- `d` grows by `ν`. -/
 theorem freeDiagonal_succ (q : Nat → Nat) (n : Nat) :
     freeDiagonal q (n + 1) = freeDiagonal q n + leastClear (placedAt q n).diagonals := by
-  have ⟨clear, used⟩ := leastClear_spec (placedAt q n).diagonals
+  have ⟨unused, used⟩ := leastClear_spec (placedAt q n).diagonals
   generalize leastClear (placedAt q n).diagonals = ν at *
-  simp only [placedAt, Nat.testBit_shiftRight] at clear used
+  simp only [placedAt, Nat.testBit_shiftRight] at unused used
   have := freeDiagonal_pos q n
   have free := testBit_freeDiagonal q (n + 1)
   -- The new `d` is free, so it is neither below the old one nor among the next `ν`.
@@ -268,7 +268,7 @@ theorem freeDiagonal_succ (q : Nat → Nat) (n : Nat) :
     contradiction
   -- And all below it are used, which `d + ν` is not.
   have not_above : ¬ freeDiagonal q n + ν < freeDiagonal q (n + 1) := fun h =>
-    Bool.false_ne_true (clear ▸ testBit_of_lt_freeDiagonal (by omega) h)
+    Bool.false_ne_true (unused ▸ testBit_of_lt_freeDiagonal (by omega) h)
   omega
 
 namespace TrueInput

@@ -44,7 +44,7 @@ pub enum LeanVerdict {
     False {
         /// Its name, such as `history`, `labels` or `board`.
         check: String,
-        /// The first part of the check that fails, as a Lean term.
+        /// The first piece of the check that fails, as a Lean term.
         part: String,
     },
 }

@@ -1,6 +1,7 @@
 module
 
 public import Queens.Automaton.Bounds.Sound
+import Queens.Zeckendorf.Irrational
 
 /-!
 # From the intervals to the best constants

@@ -81,7 +81,8 @@ def pawns (folder : Folder) : Run Unit := do
 
 /-- Checks the family `small-boards`. Its pieces are the places in `Boards.Small.all`. -/
 def smallBoards (folder : Folder) : Run Unit := do
-  let diagrams ← folder.load (readCertificate Boards.Small.file (Boards.Small.read Boards.Small.all))
+  let diagrams ← folder.load <|
+    readCertificate Boards.Small.file (Boards.Small.read Boards.Small.all)
   for ((small, diagram), place) in (Boards.Small.all.zip diagrams).zipIdx do
     unless small.check diagram do throw s!"false small {place}"
 
