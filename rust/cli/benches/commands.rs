@@ -39,7 +39,7 @@ const JOBS: &[Job] = &[
     ("checksum --count 10^$N", "", DIGITS),
     ("oeis A275895 --terms $N", "", &["10", "1e6", "1e7"]),
     ("oeis A275896 --terms $N", "", &["10", "1e6", "1e7"]),
-    ("oeis A275896 --from 1e6 --terms $N", "", &["10", "1e6", "1e7"]),
+    ("oeis A275896 --from 1e100 --terms $N", "", &["10", "1e5", "1e6"]),
     ("oeis A275887 --from $N --terms 1", "", &["10", "1e6", "1e7"]),
     ("oeis A276325 --terms $N", "", &["10", "1e6", "1e7"]),
     ("oeis A274528 --terms $N", "", &["10", "1e6", "1e7"]),

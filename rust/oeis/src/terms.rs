@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-use golden_queens_rows::{Rows, big};
+use golden_queens_rows::Rows;
+use golden_queens_rows::zeckendorf::{over_phi, times_phi};
 use num_bigint::{BigInt, BigUint};
 
 use crate::runs::Reading;
@@ -15,6 +16,9 @@ const MAX_TABLE_TERMS: u64 = 10_u64.pow(8);
 
 /// The greatest index of a start that is reached by making every term before it.
 const LAST_WALKED: u64 = 10_u64.pow(9);
+
+/// From a start up to this, rows and columns fit a word for longer than anyone can wait.
+const LAST_WORD: u64 = 1 << 61;
 
 /// What an entry's terms are read from. Columns `x` and rows `y` count from 0.
 #[derive(Clone, Copy)]
@@ -65,8 +69,8 @@ impl Entry {
     pub fn terms(self) -> Box<dyn Iterator<Item = i128>> {
         let origin = i128::from(self.first_index());
         match self.source() {
-            Source::RowOfColumn => Box::new(queens().map(move |(_, y)| y + origin)),
-            Source::ColumnOfRow => Box::new(columns().map(move |x| i128::from(x) + origin)),
+            Source::RowOfColumn => word_rows(0, origin),
+            Source::ColumnOfRow => word_columns(0, origin),
             Source::Columns { upper } => {
                 let chosen = queens().filter(move |(x, y)| (y >= x) == upper);
                 Box::new(chosen.map(move |(x, _)| x + origin))
@@ -132,10 +136,12 @@ pub fn terms_from(
     // A start past 2^64 is as far out of reach as one just below it.
     let skipped = u64::try_from(&start).unwrap_or(u64::MAX);
     let terms = match entry.source() {
-        Source::RowOfColumn if skipped > 0 => return Ok(any_size(Box::new(rows(start)))),
-        Source::ColumnOfRow if skipped > 0 => {
-            let columns = counting(start, 1).map(|row| big::column(&row));
-            return Ok(any_size(Box::new(columns)));
+        Source::RowOfColumn if skipped <= LAST_WORD => word_rows(skipped, first.into()),
+        Source::ColumnOfRow if skipped <= LAST_WORD => word_columns(skipped, first.into()),
+        Source::RowOfColumn => return Ok(any_size(Box::new(far_queens(start).map(|(_, y)| y)))),
+        Source::ColumnOfRow => {
+            let near = first_columns(&start).map(far_queens);
+            return Ok(any_size(Box::new(columns(counting(start, 1), near))));
         }
         Source::Table => match skipped.saturating_add(count) {
             end @ ..=MAX_TABLE_TERMS => Box::new(table(first.into(), skipped, end, progress)),
@@ -177,28 +183,52 @@ fn counting(from: BigUint, step: u64) -> impl Iterator<Item = BigUint> {
     iter::successors(Some(from), move |n| Some(n + step))
 }
 
-/// The rows from a column on. A batch of them has the price of one.
-fn rows(from: BigUint) -> impl Iterator<Item = BigUint> {
+/// The queens from a column of any size on. A batch of them has the price of one.
+fn far_queens(from: BigUint) -> impl Iterator<Item = (BigUint, BigUint)> {
     const BATCH: u64 = 64;
     let batch = |column| golden_queens_rows::queens(column, BATCH);
-    counting(from, BATCH).flat_map(batch).map(|queen| queen.row)
+    (counting(from, BATCH).flat_map(batch)).map(|queen| (queen.column, queen.row))
 }
 
-/// The column of the queen in each row, from row 0.
-fn columns() -> impl Iterator<Item = u64> {
-    let queens = || Rows::starting_at(0).zip(0..);
+fn word_rows(from: u64, origin: i128) -> Box<dyn Iterator<Item = i128>> {
+    Box::new(Rows::starting_at(from).map(move |y| i128::from(y) + origin))
+}
+
+fn word_columns(from: u64, origin: i128) -> Box<dyn Iterator<Item = i128>> {
+    let near = first_columns(&from.into()).map(|x| {
+        let x = u64::try_from(x).expect("it is less than twice the row");
+        (x..).zip(Rows::starting_at(x))
+    });
+    Box::new(columns(from.., near).map(move |x| i128::from(x) + origin))
+}
+
+/// Columns before which no upper queen, and no lower one, is in this row or above it.
+fn first_columns(row: &BigUint) -> [BigUint; 2] {
+    // A queen is less than 4 rows from her line (`best_bounds`), and so less than 4φ columns.
+    const MARGIN: u8 = 7;
+    [over_phi(row), times_phi(row)].map(|x| x.max(MARGIN.into()) - MARGIN)
+}
+
+/// The column of the queen in each of some consecutive rows, given the queens from their
+/// [`first_columns`] on.
+fn columns<T: Ord>(
+    rows: impl Iterator<Item = T>,
+    [uppers, lowers]: [impl Iterator<Item = (T, T)>; 2],
+) -> impl Iterator<Item = T> {
     // Upper queens come in order of their rows. Lower ones nearly do, so few have to wait.
-    let mut uppers = queens().filter(|(row, column)| row >= column).peekable();
-    let mut lowers = queens().filter(|(row, column)| row < column);
-    let mut waiting: Vec<(u64, u64)> = Vec::new();
-    (0..).map_while(move |row| {
-        if let Some((_, column)) = uppers.next_if(|queen| queen.0 == row) {
-            return Some(column);
+    let mut uppers = uppers.filter(|(x, y)| y >= x).peekable();
+    let mut lowers = lowers.filter(|(x, y)| y < x);
+    let mut waiting: Vec<(T, T)> = Vec::new();
+    rows.map_while(move |row| {
+        while let Some((x, y)) = uppers.next_if(|(_, y)| *y <= row) {
+            if y == row {
+                return Some(x);
+            }
         }
         loop {
-            match waiting.iter().position(|queen| queen.0 == row) {
-                Some(place) => return Some(waiting.swap_remove(place).1),
-                None => waiting.push(lowers.next()?),
+            match waiting.iter().position(|(_, y)| *y == row) {
+                Some(place) => return Some(waiting.swap_remove(place).0),
+                None => waiting.push(lowers.find(|(_, y)| *y >= row)?),
             }
         }
     })

@@ -1,6 +1,8 @@
 //! Every entry, against the OEIS and against their definitions.
 
-use golden_queens_oeis::{Entry, terms_from};
+use golden_queens_oeis::{Entry, Integer, terms_from};
+use golden_queens_rows::{BigUint, big};
+use num_bigint::BigInt;
 
 /// A name, its offset and its first terms, from the OEIS (oeis.org, CC BY-SA 4.0).
 const PUBLISHED: &str = "\
@@ -87,5 +89,23 @@ fn the_terms_from_an_index_are_those_that_a_walk_from_the_first_finds() {
             .skip(skipped as usize);
         let walk = walk.map(|(index, term)| (index.into(), term.into()));
         assert!(terms.eq(walk.take(200)), "{entry}");
+    }
+}
+
+#[test]
+fn the_inverse_starts_at_any_row() {
+    let centres = [0u128, 1 << 20, 1 << 61, 1 << 64, 1 << 100];
+    for from in centres
+        .into_iter()
+        .flat_map(|row| row.saturating_sub(150)..row + 150)
+    {
+        let terms = terms_from(Entry::A275896, &from.into(), 12, &|_| {}).unwrap();
+        let column = |row| Integer::from(BigInt::from(big::column(&BigUint::from(row))));
+        assert!(
+            terms
+                .map(|(_, term)| term)
+                .eq((from..from + 12).map(column)),
+            "{from}"
+        );
     }
 }
