@@ -26,29 +26,44 @@ theorem IsGreedy.isOutBy (hq : IsGreedy q) (lower : q n < n)
   rw [IsOutBy, lowerCount_eq, lowersBefore_succ, if_pos lower]
   omega
 
-namespace Automaton.Table.Computes
+namespace Automaton.Table
 
 variable {t : Table}
 
-/-- The upper queen is to the left. -/
-theorem isOutBy_of_left (h : t.Computes q) (hq : IsGreedy q) (n y y' : Nat)
-    (rows : t.hasRow n y ∧ t.hasRow (n + 1) y' ∧ n < y ∧ y' ≤ n ∧ (y - n - y' : Int) = k) :
-    IsOutBy q (n + 1) k := by
-  have := h.eq_of_hasRow rows.1
-  have := h.eq_of_hasRow rows.2.1
-  have := hq.upper_row_eq (n := n) (by omega)
-  exact hq.isOutBy (by omega) (by omega)
+/-- The lower queen of column `n` is in row `y` and has `d − j = k`, as the upper queen in row `y'`
+of the column before or after shows. -/
+def showsOutBy (t : Table) (k : Int) (n y y' : Nat) : Bool :=
+  t.hasRow n y && y < n &&
+    (t.hasRow (n - 1) y' && n ≤ y' && (y' + 1 - n - y : Int) = k ||
+      t.hasRow (n + 1) y' && n + 1 < y' && (y' - n - 2 - y : Int) = k)
 
-/-- The upper queen is to the right. -/
-theorem isOutBy_of_right (h : t.Computes q) (hq : IsGreedy q) (n y y' : Nat)
-    (rows : t.hasRow n y ∧ t.hasRow (n + 1) y' ∧ y < n ∧ n + 1 < y' ∧ (y' - n - 2 - y : Int) = k) :
-    IsOutBy q n k := by
-  have := h.eq_of_hasRow rows.1
-  have := h.eq_of_hasRow rows.2.1
-  have upper := hq.upper_row_eq (n := n + 1) (by omega)
-  rw [uppersBefore_succ, uppersBefore_succ, if_neg (by omega), if_pos (by omega)] at upper
-  exact hq.isOutBy (by omega) (by omega)
+theorem Computes.isOutBy (h : t.Computes q) (hq : IsGreedy q) {y y' : Nat}
+    (shows : t.showsOutBy k n y y' = true) : IsOutBy q n k := by
+  simp only [showsOutBy, Bool.and_eq_true, Bool.or_eq_true, decide_eq_true_eq, and_assoc] at shows
+  obtain ⟨row, lower, beside⟩ := shows
+  obtain rfl := h.eq_of_hasRow row
+  refine hq.isOutBy lower ?_
+  obtain ⟨row', upper, rfl⟩ | ⟨row', upper, rfl⟩ := beside <;> obtain rfl := h.eq_of_hasRow row'
+  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_one.mpr (Nat.zero_lt_of_lt lower)
+    have count := hq.upper_row_eq (n := n) upper
+    rw [Nat.add_sub_cancel]
+    omega
+  · have count := hq.upper_row_eq upper
+    rw [uppersBefore_succ, uppersBefore_succ, if_neg (Nat.lt_asymm lower), if_pos upper] at count
+    omega
 
-end Automaton.Table.Computes
+/-- For each `k` from −4 to 2, a column, its row, and the row beside it that show `d − j = k`. -/
+def outliers : List (Nat × Nat × Nat) :=
+  [(445, 279, 719), (116, 74, 189), (41, 27, 65), (4, 3, 8), (33, 20, 52), (3, 1, 4), (131, 79, 211)]
+
+theorem Computes.exists_isOutBy (h : t.Computes q) (hq : IsGreedy q)
+    (shown : ∀ i : Nat, i < 7 → outliers.any fun (n, y, y') => n ≤ 445 && t.showsOutBy (i - 4) n y y')
+    (k : Int) (low : -4 ≤ k) (high : k ≤ 2) : ∃ n, n ≤ 445 ∧ IsOutBy q n k := by
+  obtain ⟨i, small, rfl⟩ : ∃ i : Nat, i < 7 ∧ k = i - 4 := ⟨(k + 4).toNat, by omega⟩
+  have ⟨_, _, passes⟩ := List.any_eq_true.mp (shown i small)
+  have ⟨early, shows⟩ := Bool.and_eq_true_iff.mp passes
+  exact ⟨_, of_decide_eq_true early, h.isOutBy hq shows⟩
+
+end Automaton.Table
 
 end Queens

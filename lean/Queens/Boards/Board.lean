@@ -134,8 +134,9 @@ theorem Peaceful.not_neighbours {b : Board m n} (h : b.Peaceful piece) (r c r' c
   have ⟨i, j, _, hi, hj, _⟩ := h r c r' c' here there ne (Piece.reaches_of_near near)
   have same {a x b} (h : Within a x b) (_ : a ≤ b + 1) (_ : b ≤ a + 1) : a = b := by
     clear ne near
-    obtain _ | _ | _ := h <;> omega
-  exact ne.elim (· (same hi near.1 near.2.1)) (· (same hj near.2.2.1 near.2.2.2))
+    obtain _ | _ | _ := h <;> lia
+  have ⟨up, down, left, right⟩ := near
+  exact ne.elim (· (same hi up down)) (· (same hj left right))
 
 /-! ## Transposing -/
 

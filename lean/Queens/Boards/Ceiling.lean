@@ -86,9 +86,10 @@ theorem peaceful_crowded : (crowded m n).Peaceful .queen := by
   intro r c r' c' here there ne _
   simp only [crowded, cell_ofFun_eq (x := .piece) (by decide), ite_eq_left_iff, reduceCtorEq,
     imp_false, Decidable.not_not] at here there
-  have ⟨i, row, hi, up, down, oddRow⟩ := exists_step ⟨here.1, here.2.2.1⟩ ⟨there.1, there.2.2.1⟩
-  have ⟨j, column, hj, left, right, oddColumn⟩ :=
-    exists_step ⟨here.2.1, here.2.2.2⟩ ⟨there.2.1, there.2.2.2⟩
+  have ⟨hr, hc, evenRow, evenColumn⟩ := here
+  have ⟨hr', hc', evenRow', evenColumn'⟩ := there
+  have ⟨i, row, hi, up, down, oddRow⟩ := exists_step ⟨hr, evenRow⟩ ⟨hr', evenRow'⟩
+  have ⟨j, column, hj, left, right, oddColumn⟩ := exists_step ⟨hc, evenColumn⟩ ⟨hc', evenColumn'⟩
   refine ⟨i, j, ?_, row, column, Piece.queen.reaches_of_near ⟨up, down, left, right⟩⟩
   rw [crowded, cell_ofFun hi hj, if_neg fun even => ne.elim (oddRow · even.1) (oddColumn · even.2)]
 

@@ -64,18 +64,18 @@ def allPairs (bits : Nat → Nat → Nat) (test : (r c r' c' : Nat) → Bool)
       force (seen.lor own) (later ((r, c) :: earlier))
 
 /-- The set of one number, as bits. -/
-def bit (i : Nat) : Nat :=
+def single (i : Nat) : Nat :=
   Nat.pow (nat_lit 2) i
 
 /-- A bit for each of the four lines through a square. -/
 def lineBits (side r c : Nat) : Nat :=
-  ((bit r).lor (bit (side.add c))).lor <|
-    ((bit (r.add c)).lor (bit ((c.add (side.mul (nat_lit 3))).sub r))).shiftLeft (side.add side)
+  ((single r).lor (single (side.add c))).lor <|
+    ((single (r.add c)).lor (single ((c.add (side.mul (nat_lit 3))).sub r))).shiftLeft (side.add side)
 
 /-- The squares are on the board, and no two are the same. -/
 def areDistinct (side : Nat) (squares : List (Nat × Nat)) : Bool :=
   allSquares squares (fun r c => r.succ.ble side &&! c.succ.ble side) &&!
-    allPairs (fun r c => bit ((r.mul side).add c)) (fun _ _ _ _ => false) squares [] 0
+    allPairs (fun r c => single ((r.mul side).add c)) (fun _ _ _ _ => false) squares [] 0
 
 /-- One of the pawns stands between any two of the pieces that would reach each other. -/
 def Diagram.isPeaceful (d : Diagram) (side : Nat) : Bool :=

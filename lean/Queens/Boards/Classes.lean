@@ -23,7 +23,7 @@ theorem Board.HasSymmetry.admits {b : Board n n} (symmetry : b.HasSymmetry s)
       (n % 2 = 1 ∨ k % 2 = 0) ∧ n ≠ 5 := by
     refine ⟨(Nat.mod_two_eq_zero_or_one n).symm.imp_right (h.pawns ▸ turn.count_even · .pawn), ?_⟩
     rintro rfl
-    obtain rfl : k = 0 := by omega
+    obtain rfl : k = 0 := by lia
     exact only (h.quarter_of_half turn)
   have upright : ¬ b.FixedBy .flipColumns := fun same =>
     h.not_vertical (by omega) fun r c hr hc => (same r c hr hc).symm
@@ -37,15 +37,15 @@ theorem Board.HasSymmetry.admits {b : Board n n} (symmetry : b.HasSymmetry s)
     have remainders := h.quarter_remainders turn
     refine ⟨by lia, ?_⟩
     rintro rfl
-    obtain rfl : k = 1 := by omega
+    obtain rfl : k = 1 := by lia
     exact h.not_quarter turn
 
 private theorem Symmetry.Admits.shrinks (h : s.Admits n k) (hn : 2 * k + 5 ≤ n)
     (large : 6 ≤ k ∨ 2 * k + 12 ≤ n) : s.Shrinks n k := by
   obtain many | wide := large
-  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (show 17 ≤ n by omega)
+  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (show 17 ≤ n by lia)
     obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le' many
-    cases s <;> simp [Shrinks, frames, outer, Admits] at h ⊢ <;> right <;> lia
+    cases s <;> simp [Shrinks, frames, outer, Admits] at h ⊢ <;> right <;> omega
   · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (Nat.le_of_add_left_le wide)
     cases s <;> simp [Shrinks, frames, outer, Admits] at h ⊢ <;> left <;> lia
 

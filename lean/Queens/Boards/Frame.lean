@@ -63,7 +63,7 @@ private theorem narrowed_back (hn : 0 < n) (hr : r < 2 * w + n) :
 private theorem sum_narrowed (inner outer : Nat → Int) :
     sum (2 * w + n) (fun r => if w ≤ r ∧ r < w + n then inner (r - w) else outer (narrowed w n r)) =
       sum n inner + sum (2 * w + 1) outer - outer w := by
-  rw [show 2 * w + n = w + n + w by omega, show 2 * w + 1 = w + 1 + w by omega, sum_split,
+  rw [show 2 * w + n = w + n + w by lia, show 2 * w + 1 = w + 1 + w by lia, sum_split,
     sum_split, sum_split (m := w + 1), sum_succ,
     sum_congr (n := w) (g := outer) (by grind [narrowed]),
     sum_congr (n := n) (g := inner) (by grind)]
@@ -102,7 +102,7 @@ theorem IsFrame.count_around (frame : f.IsFrame) (hx : x ≠ .empty) :
   let one (y : Cell) : Int := if y = x then 1 else 0
   have off (r c) (h : ¬ (r = w ↔ c = w)) : one (f.cell r c) = 0 := by
     have := frame.alone r c
-    grind
+    lia
   have middle : sum (2 * w + 1) (fun c => one (f.cell w c)) = one .piece := by
     rw [sum_eq_of_zero (m := w + 1) (by omega) fun c _ _ => off w c (by omega), sum_succ,
       sum_eq_of_zero (Nat.zero_le w) fun c _ _ => off w c (by omega), frame.centre]

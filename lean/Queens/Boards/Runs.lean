@@ -35,13 +35,59 @@ namespace Runs
 
 variable {n k r c r' c' : Nat} {s : Runs n k}
 
+/-- The runs are on the board. -/
+structure Inside (s : Runs n k) : Prop where
+  /-- There are rows for both flights. -/
+  rows : s.h + s.l ≤ n
+  /-- There are columns for the upper flight. -/
+  upper : 2 * s.h + s.u ≤ n + 1
+  /-- And for the lower one. -/
+  lower : 2 * s.l + s.v ≤ n + 1
+  /-- The gap ends within the lower flight. -/
+  gap : s.b + k ≤ s.l
+  /-- The pawns end above the gap. -/
+  pawns : s.p + k ≤ s.b
+  /-- The upper flight has `k` queens to give up. -/
+  top : k ≤ s.h
+
+/-- By its remainder modulo 3, a rising diagonal belongs to one flight or to the short runs. -/
+structure Rising (s : Runs n k) : Prop where
+  /-- The flights have different remainders. -/
+  upper_ne_lower : s.u % 3 ≠ (s.h + s.v) % 3
+  /-- The pawns do not have that of the upper flight. -/
+  pawns_ne_upper : (s.h + s.p + s.x) % 3 ≠ s.u % 3
+  /-- Nor that of the lower one. -/
+  pawns_ne_lower : (s.h + s.p + s.x) % 3 ≠ (s.h + s.v) % 3
+  /-- The run left of the pawns has theirs. -/
+  left : s.x % 3 = s.u % 3
+  /-- So has the run below them. -/
+  below : (s.h + s.b + s.x) % 3 = (s.h + s.p + s.x) % 3
+
+/-- The flights leave one row, whose queen stands in the corner, out of everyone's way. -/
+structure Corner (s : Runs n k) : Prop where
+  /-- The side is odd. -/
+  side : n = 2 * s.h + 1
+  /-- The flights are equally long. -/
+  level : s.l = s.h
+  /-- The upper flight starts in column 1. -/
+  upper : s.u = 1
+  /-- The lower flight starts in column 2. -/
+  lower : s.v = 2
+  /-- The corner's rising diagonal has the remainder of the short runs. -/
+  remainder : (2 * s.h) % 3 = (s.h + s.p + s.x) % 3
+  /-- It comes after those of the run left of the pawns. -/
+  after_left : s.p + 3 * k < s.h + 2
+  /-- It comes before those of the run below them. -/
+  before_below : s.h < s.b + s.x
+
 /-- The runs keep clear of each other. -/
 structure Fit (s : Runs n k) : Prop where
   /-- The runs are on the board. -/
-  inside : s.h + s.l ≤ n ∧ 2 * s.h + s.u ≤ n + 1 ∧ 2 * s.l + s.v ≤ n + 1 ∧ s.b + k ≤ s.l ∧
-    s.p + k ≤ s.b ∧ k ≤ s.h
-  /-- The flights take alternate columns, and the pawns those of the lower one. -/
-  columns : s.u % 2 ≠ s.v % 2 ∧ s.x % 2 = s.v % 2
+  inside : s.Inside
+  /-- The flights take alternate columns. -/
+  alternate : s.u % 2 ≠ s.v % 2
+  /-- The pawns take those of the lower one. -/
+  parity : s.x % 2 = s.v % 2
   /-- Each pawn is between the queens of its row, and between those of its column. -/
   between : s.u < s.x ∧ s.x < 2 * s.p + s.v
   /-- The pawns keep out of the corner's column. -/
@@ -50,13 +96,12 @@ structure Fit (s : Runs n k) : Prop where
   level : 2 * s.b + s.v = s.h + s.p + s.x
   /-- Each run has its own range of falling diagonals. -/
   falling : k + s.u ≤ s.p + s.v ∧ s.b + k + s.v ≤ s.h + s.u ∧ s.l + s.v ≤ s.h + s.u + k
-  /-- By its remainder modulo 3, a rising diagonal belongs to one flight or to the short runs. -/
-  rising : s.u % 3 ≠ (s.h + s.v) % 3 ∧ (s.h + s.p + s.x) % 3 ≠ s.u % 3 ∧
-    (s.h + s.p + s.x) % 3 ≠ (s.h + s.v) % 3 ∧ s.x % 3 = s.u % 3 ∧
-    (s.h + s.b + s.x) % 3 = (s.h + s.p + s.x) % 3 ∧ s.p + s.u + 3 * k ≤ s.b + s.x
-  /-- A row below the flights has its queen in the corner, out of everyone's way. -/
-  corner : s.h + s.l < n → n = 2 * s.h + 1 ∧ s.l = s.h ∧ s.u = 1 ∧ s.v = 2 ∧
-    (2 * s.h) % 3 = (s.h + s.p + s.x) % 3 ∧ s.p + 3 * k < s.h + 2 ∧ s.h < s.b + s.x
+  /-- The flights and the short runs keep to their own rising diagonals. -/
+  rising : s.Rising
+  /-- Those of the run left of the pawns come before those of the run below them. -/
+  left_before_below : s.p + s.u + 3 * k ≤ s.b + s.x
+  /-- A row below the flights has its queen in the corner. -/
+  corner : s.h + s.l < n → s.Corner
 
 /-- The squares of the queens. -/
 inductive Queen (s : Runs n k) (r c : Nat) : Prop
@@ -85,13 +130,16 @@ def last (s : Runs n k) (r : Nat) : Nat :=
 
 private theorem Fit.last_left (fit : s.Fit) {t : Nat} (ht : t < k) :
     s.last (s.h + s.p + t) = 2 * (s.p + t) + s.v := by
-  obtain ⟨-, -, -, _, _, _⟩ := fit.inside
-  rw [last, if_neg (by omega), if_neg (by omega), if_neg (by omega), if_neg (by omega),
+  have := fit.inside.gap
+  have := fit.inside.pawns
+  have := fit.inside.top
+  rw [last, if_neg (by omega), if_neg (by lia), if_neg (by omega), if_neg (by omega),
     Nat.add_assoc, Nat.add_sub_cancel_left]
 
 private theorem Fit.last_or_left (fit : s.Fit) (queen : s.Queen r c) :
     c = s.last r ∨ ∃ t, t < k ∧ r = s.h + s.p + t ∧ c = 2 * t + s.u := by
-  obtain ⟨-, -, -, _, -, _⟩ := fit.inside
+  have := fit.inside.gap
+  have := fit.inside.top
   cases queen with
   | left t ht row column => exact .inr ⟨t, ht, row, column⟩
   | _ => left; subst_vars; simp (disch := omega) only [last, if_pos, if_neg, Nat.add_sub_cancel_left]
@@ -119,7 +167,7 @@ private theorem top_upper (t : Nat) : s.top (2 * t + s.u) = if t < k then s.h + 
 
 private theorem Fit.top_lower (fit : s.Fit) (t : Nat) :
     s.top (2 * t + s.v) = if s.b ≤ t ∧ t < s.b + k then t - s.b else s.h + t := by
-  simp [top, fit.columns.1.symm, Nat.not_lt.mpr (Nat.le_add_left s.v _), Nat.mul_le_mul_left_iff]
+  simp [top, fit.alternate.symm, Nat.not_lt.mpr (Nat.le_add_left s.v _), Nat.mul_le_mul_left_iff]
 
 private theorem Fit.top_or_below (fit : s.Fit) (queen : s.Queen r c) :
     r = s.top c ∨ ∃ t, t < k ∧ r = s.h + s.b + t ∧ c = s.x + 2 * t := by
@@ -132,15 +180,15 @@ private theorem Fit.top_or_below (fit : s.Fit) (queen : s.Queen r c) :
     rw [Nat.add_right_comm, ← Nat.mul_add] at column
     exact .inl (by simp [column, fit.top_lower, hr])
   | corner spare row column =>
-    obtain ⟨-, -, hu, hv, -⟩ := fit.corner spare
-    exact .inl (by simp [top, column, hu, hv, ← row])
+    have corner := fit.corner spare
+    exact .inl (by simp [top, column, corner.upper, corner.lower, ← row])
 
 private theorem Fit.top_lt (fit : s.Fit) {t : Nat} (ht : t < k) :
     s.top (s.x + 2 * t) < s.h + s.p + t := by
-  have ⟨i, hi⟩ := Nat.dvd_of_mod_eq_zero (Nat.sub_mod_eq_zero_of_mod_eq fit.columns.2)
+  have ⟨i, hi⟩ := Nat.dvd_of_mod_eq_zero (Nat.sub_mod_eq_zero_of_mod_eq fit.parity)
   replace hi := Nat.eq_add_of_sub_eq fit.right hi
   have left := hi ▸ fit.between.2
-  have := fit.inside.2.2.2.2.1
+  have := fit.inside.pawns
   rw [hi, Nat.add_right_comm, ← Nat.mul_add, fit.top_lower]
   clear hi
   rw [if_neg (by omega)]
@@ -148,7 +196,7 @@ private theorem Fit.top_lt (fit : s.Fit) {t : Nat} (ht : t < k) :
 
 theorem Fit.column (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r' c) (lt : r < r') :
     ∃ t, t < k ∧ c = s.x + 2 * t ∧ r < s.h + s.p + t ∧ s.h + s.p + t < r' := by
-  have := fit.inside.2.2.2.2.1
+  have := fit.inside.pawns
   obtain rfl | ⟨t, ht, rfl, rfl⟩ := fit.top_or_below second
   · obtain rfl | ⟨t, ht, rfl, rfl⟩ := fit.top_or_below first
     · exact absurd lt (Nat.lt_irrefl _)
@@ -170,12 +218,12 @@ private def onFalling (s : Runs n k) (d : Int) : Int :=
 private theorem Fit.eq_onFalling (fit : s.Fit) (queen : s.Queen r c) : r = s.onFalling (c - r) := by
   have ⟨_, _, _⟩ := fit.falling
   have ⟨_, _⟩ := fit.between
-  obtain ⟨-, -, -, -, _, -⟩ := fit.inside
+  have := fit.inside.pawns
   unfold onFalling
   cases queen with
   | corner spare row column =>
-    obtain ⟨odd, -, _, _, -, _, _⟩ := fit.corner spare
-    obtain rfl : r = 2 * s.h := Nat.succ.inj (row.trans odd)
+    have { side, upper, lower, after_left, before_below, .. } := fit.corner spare
+    obtain rfl : r = 2 * s.h := Nat.succ.inj (row.trans side)
     clear row
     rw [column, if_pos (by omega), if_neg (by omega), if_neg (by omega)]
     omega
@@ -189,12 +237,12 @@ private theorem Fit.eq_onFalling (fit : s.Fit) (queen : s.Queen r c) : r = s.onF
   | upper =>
     have := fit.level
     subst_vars
-    rw [if_neg (by omega), if_neg (by omega), if_pos (by omega)]
+    rw [if_neg (by omega), if_neg (by omega), if_pos (by lia)]
     omega
   | top =>
     have := fit.level
     subst_vars
-    rw [if_neg (by omega), if_neg (by omega), if_neg (by omega)]
+    rw [if_neg (by omega), if_neg (by lia), if_neg (by omega)]
     omega
 
 theorem Fit.not_falling (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r' c') (lt : r < r') :
@@ -210,7 +258,7 @@ private def Short (s : Runs n k) (r c : Nat) : Prop :=
     (∃ t, t < k ∧ r = s.h + s.b + t ∧ c = s.x + 2 * t) ∨
     r = 2 * s.h ∧ c = 0 ∧ s.p + s.u + 3 * k < s.h + 3 ∧ s.h < s.b + s.x
 
-private theorem same_remainder {a b : Nat} (t : Nat) (h : a = b + 3 * t := by omega) :
+private theorem same_remainder {a b : Nat} (t : Nat) (h : a = b + 3 * t := by lia) :
     a % 3 = b % 3 :=
   h ▸ Nat.add_mul_mod_self_left ..
 
@@ -220,33 +268,41 @@ private theorem Fit.remainder (fit : s.Fit) (queen : s.Queen r c) :
       (r + c) % 3 = (s.h + s.p + s.x) % 3 ∧ s.Short r c := by
   cases queen with
   | upper _ _ hc => exact .inl ⟨same_remainder r, hc⟩
-  | lower t _ _ hr hc => subst hr hc; exact .inr (.inl ⟨same_remainder t, by omega⟩)
+  | lower t _ _ hr hc => subst hr hc; exact .inr (.inl ⟨same_remainder t, by lia⟩)
   | top hr hc => exact .inr (.inr ⟨fit.level ▸ same_remainder r, .inl ⟨hr, hc⟩⟩)
   | left t ht hr hc =>
     refine .inr (.inr ⟨?_, .inr (.inl ⟨t, ht, hr, hc⟩)⟩)
-    rw [hr, hc, Nat.add_mod_eq_add_mod_left _ fit.rising.2.2.2.1]
+    rw [hr, hc, Nat.add_mod_eq_add_mod_left _ fit.rising.left]
     exact same_remainder t
   | below t ht hr hc =>
     refine .inr (.inr ⟨?_, .inr (.inr (.inl ⟨t, ht, hr, hc⟩))⟩)
-    rw [hr, hc, ← fit.rising.2.2.2.2.1]
+    rw [hr, hc, ← fit.rising.below]
     exact same_remainder t
   | corner spare hr hc =>
-    obtain ⟨odd, -, hu, -, remainder, _, far⟩ := fit.corner spare
-    obtain rfl : r = 2 * s.h := Nat.succ.inj (hr.trans odd)
-    exact .inr (.inr ⟨hc ▸ remainder, .inr (.inr (.inr ⟨rfl, hc, by clear remainder; omega, far⟩))⟩)
+    have corner := fit.corner spare
+    obtain rfl : r = 2 * s.h := Nat.succ.inj (hr.trans corner.side)
+    have after : s.p + s.u + 3 * k < s.h + 3 := by
+      have := corner.after_left
+      have := corner.upper
+      omega
+    exact .inr (.inr ⟨hc ▸ corner.remainder,
+      .inr (.inr (.inr ⟨rfl, hc, after, corner.before_below⟩))⟩)
 
 theorem Fit.rising_pawn (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r' c') (lt : r < r')
     (line : r + c = r' + c') : r < k ∧ r + c = s.h + s.p + s.x + 3 * r ∧ s.h + s.p + r < r' := by
   have ⟨first, second⟩ : s.Short r c ∧ s.Short r' c' := by
-    obtain ⟨_, _, _, -⟩ := fit.rising
+    have := fit.rising.upper_ne_lower
+    have := fit.rising.pawns_ne_upper
+    have := fit.rising.pawns_ne_lower
     have first := fit.remainder first
     have second := line ▸ fit.remainder second
     generalize s.u % 3 = upper, (s.h + s.v) % 3 = lower, (s.h + s.p + s.x) % 3 = short,
       (r + c) % 3 = remainder at *
     grind
-  obtain ⟨-, -, -, -, _, _⟩ := fit.inside
+  have := fit.inside.pawns
+  have := fit.inside.top
   have := fit.between.1
-  have := fit.rising.2.2.2.2.2
+  have := fit.left_before_below
   obtain ⟨hr, rfl⟩ | ⟨_, _, rfl, rfl⟩ | ⟨_, _, rfl, rfl⟩ | ⟨rfl, rfl, _, _⟩ := first
   · rw [fit.level] at line ⊢
     refine ⟨hr, by omega, ?_⟩
@@ -256,7 +312,7 @@ theorem Fit.rising_pawn (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r'
     all_goals omega
   all_goals
     exfalso
-    obtain ⟨_, -⟩ | ⟨_, _, rfl, rfl⟩ | ⟨_, _, rfl, rfl⟩ | ⟨rfl, rfl, _, _⟩ := second <;> lia
+    obtain ⟨_, -⟩ | ⟨_, _, rfl, rfl⟩ | ⟨_, _, rfl, rfl⟩ | ⟨rfl, rfl, _, _⟩ := second <;> omega
 
 /-- A pawn stands between any two queens on a line. -/
 theorem Fit.separated (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r' c')
@@ -269,8 +325,8 @@ theorem Fit.separated (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r' c
       exact ⟨t, ht, .inl within, .inr (.inr ⟨rfl, rfl⟩), .inr (.inl rfl)⟩
     · exact absurd (by omega) (fit.not_falling first second lt)
     · have ⟨hr, _, _⟩ := fit.rising_pawn first second lt line
-      have := fit.inside.2.2.2.2.2
-      exact ⟨r, hr, .inl (by omega), .inr (.inl (by omega)), .inr (.inr (.inr (by omega)))⟩
+      have := fit.inside.top
+      exact ⟨r, hr, .inl (by omega), .inr (.inl (by omega)), .inr (.inr (.inr (by lia)))⟩
   · obtain ⟨t, ht, rfl, within⟩ := fit.row first second lt
     exact ⟨t, ht, .inr (.inr ⟨rfl, rfl⟩), .inl within, .inl rfl⟩
 
@@ -280,12 +336,15 @@ theorem Fit.queen_last (fit : s.Fit) (hr : r < n) : s.Queen r (s.last r) := by
   fun_cases last
   · exact .top ‹_› rfl
   · exact .upper (by omega) ‹_› rfl
-  · exact .corner (by omega) (by have := fit.corner (by omega); omega) rfl
+  · have spare : s.h + s.l < n := by omega
+    have side := (fit.corner spare).side
+    have level := (fit.corner spare).level
+    exact .corner spare (by omega) rfl
   · exact .below _ (by omega) (by omega) rfl
   · exact .lower _ (by omega) (by omega) (by omega) rfl
 
 theorem Fit.queen_inside (fit : s.Fit) (queen : s.Queen r c) : r < n ∧ c < n := by
-  have := fit.inside
+  have ⟨_, _, _, _, _, _⟩ := fit.inside
   have := fit.between
   cases queen <;> lia
 
@@ -302,8 +361,8 @@ theorem Fit.exists_board (fit : s.Fit) : ∃ b : Board n n, b.IsNPlusK .queen k 
   have ⟨_, _⟩ := fit.between
   have nodup : (pieces ++ pawns).Nodup := by
     simp only [pieces, pawns, List.nodup_append, List.mem_append, List.mem_map, List.mem_range]
-    refine ⟨⟨List.nodup_range.map _ (by grind), List.nodup_range.map _ (by grind), ?_⟩,
-      List.nodup_range.map _ (by grind), ?_⟩
+    refine ⟨⟨List.nodup_range.map _ (by lia), List.nodup_range.map _ (by lia), ?_⟩,
+      List.nodup_range.map _ (by lia), ?_⟩
     · rintro _ ⟨r, -, rfl⟩ _ ⟨t, ht, rfl⟩ same
       obtain ⟨rfl, _⟩ := Prod.mk.inj same
       have := fit.last_left ht
@@ -364,7 +423,7 @@ theorem exists_fit (hk : 1 ≤ k) (hn : 8 * k + 32 ≤ n) : ∃ s : Runs n k, s.
   have ⟨w, _, _, _, _, _, _, _, _, _, _⟩ : ∃ w, w ≤ 1 ∧ w ≤ v ∧ v ≤ u + w ∧ u ≤ 1 ∧ 4 * k + 16 ≤ h ∧
       h + l ≤ n ∧ 2 * h + u ≤ n + 1 ∧ 2 * l + v ≤ n + 1 ∧ h ≤ l ∧ l + v ≤ h + u + 1 := by
     obtain ⟨_, _, -, _⟩ | ⟨_, _, -, _⟩ | ⟨_, _, -, _⟩ := shape
-    · exact ⟨0, by lia⟩
+    · exact ⟨0, by omega⟩
     all_goals exact ⟨1, by lia⟩
   have ⟨b, _, _, hb⟩ := exists_below (top := h) (k + w) (2 * (h + u + 2 * v)) (by lia)
   have ⟨x, _, _, hx⟩ := exists_above (Nat.le_of_add_right_le ‹b + (k + w) ≤ h›) (remainder := u + 3)
@@ -373,19 +432,26 @@ theorem exists_fit (hk : 1 ≤ k) (hn : 8 * k + 32 ≤ n) : ∃ s : Runs n k, s.
   have ⟨p, level⟩ : ∃ p, 2 * b + v = h + p + x :=
     ⟨2 * b + v - (h + x), by clear hb hx remainders; lia⟩
   rw [level] at remainders
-  obtain ⟨columns, rising⟩ := remainders
-  refine ⟨⟨h, l, u, v, p, b, x⟩, ?_, columns, ?_, ?_, level, ?_, ⟨rising.1, rising.2.1, rising.2.2.1,
-    rising.2.2.2.1, rising.2.2.2.2, ?_⟩, ?_⟩ <;> dsimp only <;> clear columns rising
-  · clear hb hx; lia
-  · obtain ⟨rfl, rfl, -⟩ | ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ := shape <;> lia
-  · clear hb hx; lia
-  · clear hb hx; lia
-  · clear hb hx; lia
-  · intro spare
+  obtain ⟨⟨alternate, parity⟩, upper_ne_lower, pawns_ne_upper, pawns_ne_lower, left, below⟩ :=
+    remainders
+  refine ⟨⟨h, l, u, v, p, b, x⟩, {
+    alternate, parity, level
+    rising := { upper_ne_lower, pawns_ne_upper, pawns_ne_lower, left, below }
+    inside := ⟨‹_›, ‹_›, ‹_›, ?gap, ?pawns, ?top⟩
+    between := ?between, right := ?right, falling := ?falling, left_before_below := ?order
+    corner := ?corner }⟩
+  -- Remainders slow the arithmetic down, so each goal keeps only those that it needs.
+  all_goals dsimp only; clear alternate parity upper_ne_lower pawns_ne_upper pawns_ne_lower left below
+  case between => obtain ⟨rfl, rfl, -⟩ | ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ := shape <;> lia
+  case corner =>
+    intro spare
     obtain ⟨-, -, -, rfl, -⟩ | ⟨-, -, -, rfl, rfl⟩ | ⟨rfl, rfl, odd, rfl, rfl⟩ := shape
     · exact absurd spare (Nat.lt_irrefl _)
     · exact absurd (Nat.two_mul _).symm (Nat.ne_of_lt spare)
-    · exact ⟨rfl, rfl, rfl, rfl, level ▸ by clear hx level; lia, by clear hb hx odd; lia, ‹_›⟩
+    · refine ⟨rfl, rfl, rfl, rfl, ?_, ?_, ‹_›⟩ <;> dsimp only
+      · rw [← level]; clear hx level; lia
+      · clear hb hx odd; lia
+  all_goals clear hb hx; lia
 
 end Runs
 

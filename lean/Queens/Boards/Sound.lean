@@ -45,13 +45,13 @@ private theorem pairwise_of_allPairs {bits : Nat → Nat → Nat} {test : (r c r
     rw [if_neg (meets (covers p mem i first)), allSquares_eq, List.all_eq_true] at tests
     exact (if_neg (meets first)).symm.trans ((pick_eq ..).symm.trans (tests p mem))
 
-private theorem testBit_bit (i j : Nat) : (bit i).testBit j = decide (i = j) :=
+private theorem testBit_single (i j : Nat) : (single i).testBit j = decide (i = j) :=
   Nat.testBit_two_pow
 
 private theorem lineBits_meet {side r c r' c' : Nat} (line : Attacks r c r' c') :
     ∃ i, (lineBits side r c).testBit i ∧ (lineBits side r' c').testBit i := by
   simp only [lineBits, Nat.lor_eq, Nat.shiftLeft_eq', Nat.testBit_or, Nat.testBit_shiftLeft,
-    testBit_bit, Nat.add_eq, Nat.sub_eq, Nat.mul_eq, Bool.or_eq_true, Bool.and_eq_true,
+    testBit_single, Nat.add_eq, Nat.sub_eq, Nat.mul_eq, Bool.or_eq_true, Bool.and_eq_true,
     decide_eq_true_eq]
   obtain rfl | rfl | falling | rising := line
   · exact ⟨r, .inl (.inl rfl), .inl (.inl rfl)⟩
@@ -95,7 +95,7 @@ theorem exists_shows_of_check {claim : Claim} {d : Diagram} (h : check claim d =
   have nodup : (d.pieces ++ d.pawns).Nodup := And.left <|
     pairwise_of_allPairs (h := distinct) (covers := by simp) fun p q tested same => by
       subst same
-      simpa [testBit_bit] using tested (p.1 * claim.side + p.2)
+      simpa [testBit_single] using tested (p.1 * claim.side + p.2)
   have ⟨b, onPieces, onPawns, countPieces, countPawns⟩ :=
     Board.exists_board (m := claim.side) (n := claim.side) nodup
       fun r c mem => inside (r, c) (List.mem_append.mpr mem)

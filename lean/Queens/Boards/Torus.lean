@@ -39,7 +39,7 @@ theorem IsToroidal.not_two_dvd (h : IsToroidal n column) (hn : 1 ≤ n) : ¬ 2 �
     sum_permute (fun _ _ => Nat.mod_lt _ hn) h.sums fun i => i] at total
   have : (n : Int) - 1 = 2 * q :=
     Int.eq_of_mul_eq_mul_left (a := n) (by omega) (by have := sum_id n; grind)
-  omega
+  lia
 
 theorem IsToroidal.not_three_dvd (h : IsToroidal n column) (hn : 1 ≤ n) : ¬ 3 ∣ n := by
   let sq (i : Nat) : Int := i * i
@@ -56,10 +56,10 @@ theorem IsToroidal.not_three_dvd (h : IsToroidal n column) (hn : 1 ≤ n) : ¬ 3
     sum_permute (fun _ _ => Nat.mod_lt _ hn) h.differences sq] at total
   have squares : 6 * sum n sq = _ := sum_sq n
   have product : ((n : Int) - 1) * (2 * n - 1) = 3 * q :=
-    Int.eq_of_mul_eq_mul_left (a := n) (by omega) (by rw [← squares, Int.mul_left_comm]; omega)
+    Int.eq_of_mul_eq_mul_left (a := n) (by omega) (by rw [← squares, Int.mul_left_comm]; lia)
   intro ⟨k, hk⟩
   have : 3 * q = 3 * (6 * (k * k) - 3 * k) + 1 := by rw [← product, hk]; grind
-  omega
+  lia
 
 /-- Multiplying by a number prime to `n` keeps remainders apart. -/
 private theorem mul_mod_ne {a r s : Nat} (prime : Nat.Coprime n a) (lt : r < s) (hs : s < n) :
@@ -72,11 +72,11 @@ private theorem mul_mod_ne {a r s : Nat} (prime : Nat.Coprime n a) (lt : r < s) 
 theorem isToroidal_knight (two : ¬ 2 ∣ n) (three : ¬ 3 ∣ n) : IsToroidal n (2 * · % n) where
   inside _ _ := Nat.mod_lt _ (by omega)
   columns _ _ := mul_mod_ne <| by
-    rw [Nat.Coprime, Nat.gcd_comm, Nat.gcd_rec, show n % 2 = 1 by omega]; rfl
+    rw [Nat.Coprime, Nat.gcd_comm, Nat.gcd_rec, show n % 2 = 1 by lia]; rfl
   sums r s lt hs := by
     have prime : Nat.Coprime n 3 := by
       rw [Nat.Coprime, Nat.gcd_comm, Nat.gcd_rec]
-      obtain h | h : n % 3 = 1 ∨ n % 3 = 2 := by omega
+      obtain h | h : n % 3 = 1 ∨ n % 3 = 2 := by lia
       all_goals rw [h]; rfl
     simpa only [Nat.mod_add_mod, ← Nat.succ_mul] using mul_mod_ne prime lt hs
   differences r s lt hs := by

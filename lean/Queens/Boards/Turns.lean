@@ -59,7 +59,7 @@ theorem FixedBy.count_even (h : b.FixedBy .halfTurn) (even : n % 2 = 0) (x : Cel
   have twice : total n (fun r c => top (n - 1 - r) (n - 1 - c)) = total n top :=
     (total_turn fun r c => top c (n - 1 - r)).trans (total_turn top)
   rw [total_add, twice] at halves
-  omega
+  lia
 
 /-- A square lies in one of the four rectangles or in the centre. Primes mark mirror images. -/
 private theorem one_quarter (r c r' c' : Nat) :
@@ -104,7 +104,7 @@ theorem FixedBy.count_mod_four (h : b.FixedBy .quarterTurn) (x : Cell) :
   rw [thrice, twice, once] at quarters
   generalize total n part = quarter at quarters
   clear once twice thrice
-  grind
+  lia
 
 theorem IsNPlusK.quarter_remainders {piece : Piece} (h : b.IsNPlusK piece k)
     (turn : b.FixedBy .quarterTurn) :
@@ -176,7 +176,7 @@ theorem IsNPlusK.not_quarter {b : Board 7 7} (h : b.IsNPlusK .dragon 1) :
     (same r c (lt_of_piece piece).1 (lt_of_piece piece).2).trans piece
   have centre : b.cell 3 3 = .pawn := by
     have := h.pawns ▸ same.count_mod_four .pawn
-    grind
+    lia
   have only {r c} (pawn : b.cell r c = .pawn) : r = 3 := by
     have ⟨_, single⟩ := List.length_eq_one_iff.mp ((b.length_holding .pawn).trans h.pawns)
     have := (mem_holding (by decide)).mpr pawn

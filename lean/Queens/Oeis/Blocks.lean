@@ -79,20 +79,16 @@ theorem fib_le_blockLength (depth s : Nat) : fib (depth + 1) ≤ blockLength t d
 def Shows (q : Nat → Nat) (n length word : Nat) : Prop :=
   ∀ i, i < length → (word.testBit i = true ↔ Upper q (n + 1 + i))
 
-/-- The lowest `length` bits of `word`. -/
-def lowBits (word length : Nat) : Nat :=
-  Nat.mod word (Nat.pow (nat_lit 2) length)
-
 /-- The lowest `length` bits of `word`, and above them those of `word'`. -/
 def append (word length word' : Nat) : Nat :=
-  Nat.lor (lowBits word length) (Nat.shiftLeft word' length)
+  Nat.lor (bitField word (nat_lit 0) length) (Nat.shiftLeft word' length)
 
 section
 variable {n length length' word word' : Nat}
 
 theorem Shows.lowBits (h : Shows q n length word) (le : length' ≤ length) :
-    Shows q n length' (lowBits word length') := fun i hi => by
-  simpa [Oeis.lowBits, hi] using h i (by omega)
+    Shows q n length' (bitField word 0 length') := fun i hi => by
+  simpa [bitField, Nat.one_shiftLeft, hi] using h i (by omega)
 
 theorem Shows.shiftRight (h : Shows q n (length + length') word) :
     Shows q (n + length) length' (word >>> length) := fun i hi => by
@@ -101,7 +97,8 @@ theorem Shows.shiftRight (h : Shows q n (length + length') word) :
 
 theorem Shows.append (h : Shows q n length word) (h' : Shows q (n + length) length' word') :
     Shows q n (length + length') (append word length word') := fun i hi => by
-  change (word % 2 ^ length ||| word' <<< length).testBit i = true ↔ _
+  change (word % (1 <<< length) ||| word' <<< length).testBit i = true ↔ _
+  rw [Nat.one_shiftLeft]
   by_cases first : i < length
   · simpa [first, Nat.not_le.2 first] using h i first
   · rw [show n + 1 + i = n + length + 1 + (i - length) by omega, ← h' _ (by omega)]

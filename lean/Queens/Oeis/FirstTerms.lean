@@ -113,4 +113,43 @@ theorem tests_lower (h : Spells t q) (depth : Nat) :
     Tests (!upperInFirstBlock t depth ·) (blockLength t depth 0) (Lower q) :=
   fun c positive lt => ((tests_upper h depth).not c positive lt).trans (lower_iff_not_upper c).symm
 
+/-- What the twins of the seven entries find in the first block of depth 11. It has 233 columns, and
+holds more than 45 runs of lower ones. They stand in one list so that the kernel spells out the
+block, and finds its members, only once. -/
+noncomputable def firstTerms (t : Table) : Bool × List (List (Option Nat)) :=
+  let upper := upperInFirstBlock t 11
+  let lower := (!upper ·)
+  let length := blockLength t 11 0
+  let runs := runLength? lower length
+  ((List.range 45).all fun i => (runs (i + 1)).isSome,
+    [(List.range' 1 20).map (nth? upper length),
+      (List.range' 1 18).map (nth? lower length),
+      (List.range' 1 20).map runs,
+      (List.range' 1 20).map (runLength? upper length),
+      (List.range' 1 20).map fun i => difference? (fun i => runs i != runs (i + 1)) 45 i (i - 1),
+      (List.range' 1 20).map fun i => difference? upper length (i + 1) i,
+      (List.range' 1 20).map fun i => difference? lower length (i + 1) i])
+
+theorem of_firstTerms (h : Spells t q)
+    {uppers lowers lowerRuns upperRuns equalRuns upperGaps lowerGaps : List Nat}
+    (found : firstTerms t = (true,
+      [uppers, lowers, lowerRuns, upperRuns, equalRuns, upperGaps, lowerGaps].map (·.map some))) :
+    (List.range' 1 20).map (A275884 q) = uppers ∧ (List.range' 1 18).map (A199134 q) = lowers ∧
+      (List.range' 1 20).map (A275885 q) = lowerRuns ∧
+      (List.range' 1 20).map (A275886 q) = upperRuns ∧
+      (List.range' 1 20).map (A275887 q) = equalRuns ∧
+      (List.range' 1 20).map (A275888 q) = upperGaps ∧
+      (List.range' 1 20).map (A275889 q) = lowerGaps := by
+  simp only [firstTerms, Prod.mk.injEq, List.all_eq_true, List.mem_range, List.map_cons,
+    List.cons.injEq] at found
+  obtain ⟨enough, uppers, lowers, lowerRuns, upperRuns, equalRuns, upperGaps, lowerGaps, -⟩ := found
+  have upper := tests_upper h 11
+  have lower := tests_lower h 11
+  have ends := lower.finds_runLength.tests_endsEqualRun enough
+  exact ⟨upper.finds_nth.map_eq uppers, lower.finds_nth.map_eq lowers,
+    lower.finds_runLength.map_eq lowerRuns, upper.finds_runLength.map_eq upperRuns,
+    (ends.finds_difference id (· - 1)).map_eq equalRuns,
+    (upper.finds_difference (· + 1) id).map_eq upperGaps,
+    (lower.finds_difference (· + 1) id).map_eq lowerGaps⟩
+
 end Queens.Oeis

@@ -57,13 +57,13 @@ word should end `Q.ahead` columns later, so that the kernel sees when two parts 
 noncomputable def scan (k : Nat) : (Nat → Summary) × (Nat → Summary) :=
   k.rec (Q.column, Q.column) fun k shorter =>
     force (fib (k + 2)) fun length => force (length + Q.ahead) fun shown =>
-      (shorter.2, fun word => join Q.kind (force (lowBits word shown) shorter.2)
+      (shorter.2, fun word => join Q.kind (force (bitField word (nat_lit 0) shown) shorter.2)
         (force (Nat.shiftRight word length) shorter.1))
 
 /-- The summary of the block of depth `Q.depth` below `s`, when the next state is `s'`. -/
 noncomputable def base (s s' : Nat) : Summary :=
   force (append (blockWord t Q.depth s) (blockLength t Q.depth s)
-      (lowBits (blockWord t Q.depth s') Q.ahead))
+      (bitField (blockWord t Q.depth s') (nat_lit 0) Q.ahead))
     (pick (Nat.beq (t.children s) (nat_lit 1)) (Q.scan Q.depth).1 (Q.scan Q.depth).2)
 
 /-- The same at depth `Q.depth + height`. The kernel's memory of what it has evaluated makes this
@@ -77,13 +77,11 @@ noncomputable def fold (height : Nat) : (s s' : Nat) → Summary :=
 noncomputable def span (w : Triple) : Summary :=
   w.casesOn fun a b c => join Q.kind (Q.fold t Q.height a b) (Q.fold t Q.height b c)
 
-/-- The left stretch holds a mark, and `mask` holds the kinds of the gaps in the two together. -/
-noncomputable def fit (mask : Nat) (left right : Summary) : Bool :=
-  left.isMarked &&! Nat.beq (Nat.lor (join Q.kind left right).kinds mask) mask
-
-/-- The deepest blocks below the first two states of a triple fit `mask`. -/
+/-- The deepest block below the first state of a triple holds a mark, and `mask` holds the kinds of
+the gaps in that block and the next. -/
 noncomputable def fits (mask : Nat) (w : Triple) : Bool :=
-  w.casesOn fun a b c => Q.fit mask (Q.fold t Q.height a b) (Q.fold t Q.height b c)
+  w.casesOn fun a b c => (Q.fold t Q.height a b).isMarked &&!
+    Nat.beq (Nat.lor (join Q.kind (Q.fold t Q.height a b) (Q.fold t Q.height b c)).kinds mask) mask
 
 /-- The mask with these bits set. -/
 def maskOf (bits : List Nat) : Nat := bits.foldr (2 ^ · ||| ·) 0
@@ -118,48 +116,6 @@ structure Asks (q : Nat → Nat) (terms : Nat → Nat) (P : Nat → Prop) : Prop
   /-- A mark says that the term is in `P`. -/
   marked_iff {n window : Nat} {b : Bool} : Shows q n (Q.ahead + 1) window →
     Q.counted window = true → Q.marked window = some b → (b = true ↔ P (terms (n + 1)))
-
-/-! ## Questions that need no look ahead and no fold
-
-The summary of a block then depends on its word alone, and there are far fewer words than states. -/
-
-/-- How many children state `s` has, and its block word, both evaluated. -/
-noncomputable def shape (t : Table) (depth s : Nat) : Nat × Nat :=
-  force (t.children s) fun children => force (blockWord t depth s) fun word => (children, word)
-
-/-- The summary of a block of this shape. -/
-noncomputable def read (shape : Nat × Nat) : Summary :=
-  force (lowBits shape.2 (fib (Q.depth + shape.1)))
-    (pick (Nat.beq shape.1 (nat_lit 1)) (Q.scan Q.depth).1 (Q.scan Q.depth).2)
-
-/-- `k shape`, with the pair first evaluated. -/
-noncomputable def forcePair (shape : Nat × Nat) (k : Nat × Nat → Bool) : Bool :=
-  shape.rec fun children word => k (children, word)
-
-private theorem forcePair_eq (shape : Nat × Nat) (k : Nat × Nat → Bool) :
-    forcePair shape k = k shape := rfl
-
-/-- `p` holds of the shapes of the first two states of each triple. The kernel evaluates it once for
-each pair of shapes. -/
-noncomputable def allShapes (tree : Tree Triple) (depth : Nat) (p : Nat × Nat → Nat × Nat → Bool) :
-    Bool :=
-  tree.all fun w => w.casesOn fun a b _ =>
-    forcePair (shape t depth a) fun left => forcePair (shape t depth b) (p left)
-
-theorem check_of_allShapes {Q : Question} {t : Table} {tree : Tree Triple} {first : Nat}
-    {kinds : List Nat} {p : Nat × Nat → Nat × Nat → Bool} (ahead : Q.ahead = 0)
-    (height : Q.height = 0) (witnessed : Q.checkWitnesses t first kinds = true)
-    (all : allShapes t tree Q.depth p = true)
-    (fit : ∀ a b, p a b = true → Q.fit (maskOf kinds) (Q.read a) (Q.read b) = true) :
-    Q.check t tree first kinds = true := by
-  have same (s s') : Q.fold t Q.height s s' = Q.read (shape t Q.depth s) := by
-    rw [height, fold, iterate_zero, base, ahead, append, lowBits.eq_1 _ 0]
-    simp only [read, shape, blockLength, force_eq, Nat.pow_eq, Nat.pow_zero, mod_eq, Nat.mod_one,
-      Nat.shiftLeft_eq', Nat.zero_shiftLeft, Nat.lor_eq, Nat.or_zero, Nat.add_eq]
-  rw [check, witnessed, both_eq, Bool.true_and, Tree.all_eq_true]
-  simp only [allShapes, forcePair_eq, Tree.all_eq_true] at all
-  simp only [fits, same]
-  exact fun w mem => fit (shape t Q.depth w.first) (shape t Q.depth w.second) (all w mem)
 
 /-! ## The summaries are true -/
 
@@ -259,7 +215,7 @@ private theorem exists_isNext_of_cuts {cut : Nat → Nat} (zero : cut 0 = 0)
 theorem Asks.check_sound (asks : Q.Asks q terms P) (h : Spells t q) {tree : Tree Triple}
     (triples : ListsTriples t tree) {first : Nat} {kinds : List Nat}
     (check : Q.check t tree first kinds = true) : Q.Answer P first kinds := by
-  simp only [Question.check, checkWitnesses, fits, fit, both_eq, Bool.and_eq_true, Nat.ble_eq,
+  simp only [Question.check, checkWitnesses, fits, both_eq, Bool.and_eq_true, Nat.ble_eq,
     Nat.beq_eq, Tree.all_eq_true, List.all_eq_true, List.any_eq_true, hasBit_eq] at check
   obtain ⟨⟨long, rfl, witnessed⟩, fit⟩ := check
   replace fit (n) := fit _ (triples.listed n)

@@ -106,8 +106,8 @@ variable {t} {q : Nat → Nat}
 theorem follower_eq (h : t.Computes q) (n : Nat) :
     follower t (t.stateAt n) (t.stateAt (n + 1)) = t.stateAt (firstChild n + 1) := by
   rcases children_cases h n with ⟨one, after⟩ | ⟨two, _, second, _⟩
-  · rw [← after, ← next_zero h, follower, one]; rfl
-  · rw [← second, follower, two]; rfl
+  · rw [← after, ← next_zero h, follower, one, pick_eq, if_pos (Nat.beq_refl 1)]
+  · rw [← second, follower, two, pick_eq, if_neg (by decide)]
 
 theorem child_tripleAt (h : t.Computes q) (n digit : Nat) :
     (tripleAt t n).child t digit = tripleAt t (firstChild n + min digit (1 - lastDigit n)) := by
@@ -139,6 +139,7 @@ theorem checkTriples_sound (h : t.Computes q) {tree : Tree Triple}
     | child p d hd ih =>
       rw [show d = min d (1 - lastDigit p) by omega, ← child_tripleAt h]
       exact Triple.mem_of_isListed ((closed ih).2 d)
-  exact ⟨listed, fun n => Nat.ne_of_gt (closed (listed n)).1⟩
+  refine ⟨listed, fun n => Nat.ne_of_gt ?_⟩
+  simpa only [tripleAt, force_eq, Nat.succ_le_iff] using (closed (listed n)).1
 
 end Queens.Oeis

@@ -47,7 +47,8 @@ theorem extremes {least greatest : Nat} (h : Q.Answer P first [1, 2, 3])
       HasGap P least ∧ HasGap P greatest := by
   have kinds := kind ▸ h.kind_iff
   refine ⟨fun i j consecutive => ?_, ?_, ?_⟩
-  · obtain ⟨d, rfl⟩ := Nat.exists_eq_add_of_le (Nat.le_of_lt consecutive.2.2.1)
+  · have ⟨_, _, later, _⟩ := consecutive
+    obtain ⟨d, rfl⟩ := Nat.exists_eq_add_of_le (Nat.le_of_lt later)
     have := (kinds _).1 ⟨d, ⟨i, consecutive⟩, rfl⟩
     simp only [List.mem_cons, List.not_mem_nil, or_false] at this
     have := compareWith_cases least greatest d
@@ -58,3 +59,46 @@ theorem extremes {least greatest : Nat} (h : Q.Answer P first [1, 2, 3])
     rwa [show greatest = d by have := compareWith_cases least greatest d; omega]
 
 end Queens.Oeis.Question.Answer
+
+namespace Queens.Oeis
+
+variable {t : Automaton.Table} {tree : Kernel.Tree Triple} {q : Nat → Nat}
+
+/-- The answers to the four questions. -/
+structure Answers (q : Nat → Nat) : Prop where
+  /-- Upper columns are 1 to 4 apart. -/
+  upperGaps : upperGaps.Answer (Upper q) 1 [1, 2, 3, 4]
+  /-- Lower columns are 1 to 6 apart. -/
+  lowerGaps : lowerGaps.Answer (Lower q) 4 [1, 2, 3, 4, 5, 6]
+  /-- The lengths of the runs of equal terms in A275885. -/
+  equalRuns : equalRuns.Answer (EndsEqualRun (A275885 q)) 2 [1, 2, 3, 4, 5, 6, 7, 8, 9, 11]
+  /-- The 4s of A275888 are from 71 to 24,853 terms apart. -/
+  fours : (fours 71 24853).Answer (A275888 q · = 4) 3073 [1, 2, 3]
+
+/-- Checks the four answers. They share their block words, which the kernel remembers within one
+declaration. -/
+noncomputable def checkAnswers (t : Automaton.Table) (tree : Kernel.Tree Triple) : Bool :=
+  upperGaps.check t tree 1 [1, 2, 3, 4] && lowerGaps.check t tree 4 [1, 2, 3, 4, 5, 6] &&
+    equalRuns.check t tree 2 [1, 2, 3, 4, 5, 6, 7, 8, 9, 11] &&
+    (fours 71 24853).check t tree 3073 [1, 2, 3]
+
+theorem checkAnswers_sound (h : Spells t q) (triples : ListsTriples t tree)
+    (check : checkAnswers t tree = true) : Answers q := by
+  simp only [checkAnswers, Bool.and_eq_true, and_assoc] at check
+  have ⟨upper, lower, runs, fours⟩ := check
+  exact ⟨upperGaps_asks.check_sound h triples upper, lowerGaps_asks.check_sound h triples lower,
+    equalRuns_asks.check_sound h triples runs, fours_asks.check_sound h triples fours⟩
+
+/-- Every search in the definitions of the entries finds what it seeks. -/
+theorem Answers.endless (h : Answers q) :
+    Endless (Upper q) ∧ Endless (Lower q) ∧
+    Endless (fun c => ¬ Upper q c) ∧ Endless (fun c => ¬ Lower q c) ∧
+    Endless (StartsRun (Upper q)) ∧ Endless (StartsRun (Lower q)) ∧
+    Endless (EndsEqualRun (A275885 q)) :=
+  have upper := h.upperGaps.endless
+  have lower := h.lowerGaps.endless
+  ⟨upper, lower, lower.congr lower_iff_not_upper, upper.congr upper_iff_not_lower,
+    upper.startsRun lower_iff_not_upper lower, lower.startsRun upper_iff_not_lower upper,
+    h.equalRuns.endless⟩
+
+end Queens.Oeis

@@ -27,11 +27,7 @@ theorem oeis_entries_exist (hq : IsGreedy q) :
     Endless (fun c => ¬ Upper q c) ∧ Endless (fun c => ¬ Lower q c) ∧
     Endless (StartsRun (Upper q)) ∧ Endless (StartsRun (Lower q)) ∧
     Endless (EndsEqualRun (A275885 q)) :=
-  have upper := (upperGaps_answer hq (rows_computes hq)).endless
-  have lower := (lowerGaps_answer hq (rows_computes hq)).endless
-  ⟨upper, lower, lower.congr lower_iff_not_upper, upper.congr upper_iff_not_lower,
-    upper.startsRun lower_iff_not_upper lower, lower.startsRun upper_iff_not_lower upper,
-    (equalRuns_answer hq (rows_computes hq)).endless⟩
+  (answers hq (rows_computes hq)).endless
 
 /-- The entries begin with the terms that the OEIS publishes. -/
 theorem oeis_first_terms (hq : IsGreedy q) :
@@ -49,49 +45,40 @@ theorem oeis_first_terms (hq : IsGreedy q) :
       [1, 1, 3, 1, 1, 1, 3, 2, 2, 1, 1, 1, 3, 1, 1, 1, 3, 2, 2, 1] ∧
     (List.range' 1 20).map (A275889 q) =
       [1, 5, 1, 2, 2, 5, 1, 5, 1, 2, 2, 3, 4, 2, 2, 1, 6, 1, 4, 2] :=
-  -- The first block of depth 11 has 233 columns, and holds more than 45 runs of lower ones.
-  have upper := tests_upper (rows_spells hq (rows_computes hq)) 11
-  have lower := tests_lower (rows_spells hq (rows_computes hq)) 11
-  have ends := lower.finds_runLength.tests_endsEqualRun (bound := 45) (by decide +kernel)
-  -- One check for all seven, so that the kernel spells out the block and finds its members once.
-  And.imp upper.finds_nth.map_eq
-    (.imp lower.finds_nth.map_eq <|
-      .imp lower.finds_runLength.map_eq <|
-      .imp upper.finds_runLength.map_eq <|
-      .imp (ends.finds_difference id (· - 1)).map_eq <|
-      .imp (upper.finds_difference (· + 1) id).map_eq (lower.finds_difference (· + 1) id).map_eq)
-    (by decide +kernel)
+  of_firstTerms (rows_spells hq (rows_computes hq)) (by decide +kernel)
 
 /-- Runs of lower columns have the lengths 1, 2 and 3, and no other. -/
 theorem values_A275885 (hq : IsGreedy q) (v : Nat) :
     (∃ i, 1 ≤ i ∧ A275885 q i = v) ↔ v ∈ [1, 2, 3] :=
-  ((upperGaps_answer hq (rows_computes hq)).runLengths rfl (by decide) upper_iff_not_lower
-    (lowerGaps_answer hq (rows_computes hq)).endless v).trans (by cases v <;> simp)
+  have answers := answers hq (rows_computes hq)
+  (answers.upperGaps.runLengths rfl (by decide) upper_iff_not_lower answers.lowerGaps.endless v).trans
+    (by cases v <;> simp)
 
 /-- Runs of upper columns have the lengths 1 to 5, and no other. -/
 theorem values_A275886 (hq : IsGreedy q) (v : Nat) :
     (∃ i, 1 ≤ i ∧ A275886 q i = v) ↔ v ∈ [1, 2, 3, 4, 5] :=
-  ((lowerGaps_answer hq (rows_computes hq)).runLengths rfl (by decide) lower_iff_not_upper
-    (upperGaps_answer hq (rows_computes hq)).endless v).trans (by cases v <;> simp)
+  have answers := answers hq (rows_computes hq)
+  (answers.lowerGaps.runLengths rfl (by decide) lower_iff_not_upper answers.upperGaps.endless v).trans
+    (by cases v <;> simp)
 
 /-- Runs of equal terms in A275885 have the lengths 1 to 9 and 11, and no other. -/
 theorem values_A275887 (hq : IsGreedy q) (v : Nat) :
     (∃ i, 1 ≤ i ∧ A275887 q i = v) ↔ v ∈ [1, 2, 3, 4, 5, 6, 7, 8, 9, 11] :=
-  (equalRuns_answer hq (rows_computes hq)).pieces rfl (by decide) v
+  (answers hq (rows_computes hq)).equalRuns.pieces rfl (by decide) v
 
 /-- The gaps between upper columns are 1 to 4, and no other. -/
 theorem values_A275888 (hq : IsGreedy q) (v : Nat) :
     (∃ i, 1 ≤ i ∧ A275888 q i = v) ↔ v ∈ [1, 2, 3, 4] :=
-  (upperGaps_answer hq (rows_computes hq)).differences rfl v
+  (answers hq (rows_computes hq)).upperGaps.differences rfl v
 
 /-- The gaps between lower columns are 1 to 6, and no other. -/
 theorem values_A275889 (hq : IsGreedy q) (v : Nat) :
     (∃ i, 1 ≤ i ∧ A275889 q i = v) ↔ v ∈ [1, 2, 3, 4, 5, 6] :=
-  (lowerGaps_answer hq (rows_computes hq)).differences rfl v
+  (answers hq (rows_computes hq)).lowerGaps.differences rfl v
 
 /-- The first 4 of A275888 is term 3,073. -/
 theorem first_four (hq : IsGreedy q) : IsNext (A275888 q · = 4) 0 3073 :=
-  (fours_answer hq (rows_computes hq)).isNext_first
+  (answers hq (rows_computes hq)).fours.isNext_first
 
 /-- In A275888 there is always a next 4. Consecutive 4s are at least 71 and at most 24,853 terms
 apart, and both distances occur. -/
@@ -100,7 +87,7 @@ theorem fours_apart (hq : IsGreedy q) :
     (∀ i j, Consecutive (A275888 q · = 4) i j → i + 71 ≤ j ∧ j ≤ i + 24853) ∧
     (∃ i, Consecutive (A275888 q · = 4) i (i + 71)) ∧
     (∃ i, Consecutive (A275888 q · = 4) i (i + 24853)) :=
-  have answer := fours_answer hq (rows_computes hq)
+  have answer := (answers hq (rows_computes hq)).fours
   ⟨answer.endless, answer.extremes rfl (by decide)⟩
 
 end Queens

@@ -28,17 +28,8 @@ exactly the values −4 to 2. All have occurred by column 445. -/
 theorem key_lemma_sharp {q : Nat → Nat} (hq : IsGreedy q) :
     (∀ n, q n < n →
       -4 ≤ (n - q n - lowerCount q n : Int) ∧ (n - q n - lowerCount q n : Int) ≤ 2) ∧
-    ∀ k : Int, -4 ≤ k → k ≤ 2 → ∃ n, n ≤ 445 ∧ q n < n ∧ n - q n - lowerCount q n = k := by
-  refine ⟨fun _ => hq.isTame.lower_diagonal_near, fun k _ _ => ?_⟩
-  have h := Automaton.rows_computes hq
-  obtain rfl | rfl | rfl | rfl | rfl | rfl | rfl :
-    k = -4 ∨ k = -3 ∨ k = -2 ∨ k = -1 ∨ k = 0 ∨ k = 1 ∨ k = 2 := by omega
-  · exact ⟨445, by decide, h.isOutBy_of_left hq 444 719 279 (by decide +kernel)⟩
-  · exact ⟨116, by decide, h.isOutBy_of_right hq 116 74 189 (by decide +kernel)⟩
-  · exact ⟨41, by decide, h.isOutBy_of_left hq 40 65 27 (by decide +kernel)⟩
-  · exact ⟨4, by decide, h.isOutBy_of_right hq 4 3 8 (by decide +kernel)⟩
-  · exact ⟨33, by decide, h.isOutBy_of_left hq 32 52 20 (by decide +kernel)⟩
-  · exact ⟨3, by decide, h.isOutBy_of_left hq 2 4 1 (by decide +kernel)⟩
-  · exact ⟨131, by decide, h.isOutBy_of_left hq 130 211 79 (by decide +kernel)⟩
+    ∀ k : Int, -4 ≤ k → k ≤ 2 → ∃ n, n ≤ 445 ∧ q n < n ∧ n - q n - lowerCount q n = k :=
+  ⟨fun _ => hq.isTame.lower_diagonal_near,
+    (Automaton.rows_computes hq).exists_isOutBy hq (by decide +kernel)⟩
 
 end Queens

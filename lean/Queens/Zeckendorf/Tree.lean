@@ -59,7 +59,7 @@ theorem G_succ_cases (n : Nat) : G (n + 1) = G n ∨ G (n + 1) = G n + 1 := by
     have next := G_succ_add_G_G (n + 1)
     rcases ih n n.lt_succ_self with h | h <;> rw [h] at next
     · exact .inr (by omega)
-    · exact (ih (G n) (Nat.lt_succ_of_le (G_le n))).symm.imp (by omega) (by lia)
+    · exact (ih (G n) (Nat.lt_succ_of_le (G_le n))).symm.imp (by lia) (by lia)
 
 /-! ## Parents and children -/
 
@@ -110,7 +110,7 @@ theorem G_firstChild (p : Nat) : G (firstChild p) = p := by
   | zero => rfl
   | succ p ih =>
     unfold firstChild at *
-    have second : G (p + G p + 1) = p + 1 := by have := G_succ_of_G_eq ih; omega
+    have second : G (p + G p + 1) = p + 1 := by have := G_succ_of_G_eq ih; lia
     have third := G_succ_of_G_eq second
     rcases G_succ_cases p with h | h
     · rw [h, Nat.add_right_comm, second]
@@ -210,7 +210,7 @@ theorem parent_bounds (n : Nat) : n ≤ 2 * parent n + 1 ∧ 3 * parent n ≤ 2 
 
 theorem parent_lt {n : Nat} (h : n ≠ 0) : parent n < n := by
   have := parent_bounds n
-  omega
+  lia
 
 /-- Induction down the tree. -/
 theorem tree_induction {motive : Nat → Prop} (root : motive 0)

@@ -69,14 +69,15 @@ structure Valid (c : Intervals) (t : Table) : Prop where
 theorem valid_of_check (h : c.check t = true) : c.Valid t := by
   simp only [check, checkState, carriesAll_eq_true, carries, sameOrLe_eq, both_eq, force_eq,
     Bool.and_eq_true, allBelow_eq_true, Nat.blt_eq] at h
-  obtain ⟨pos, zeroHigh, zeroLow, states⟩ := h
+  simp only [_root_.forall_and] at h
+  obtain ⟨pos, zeroHigh, zeroLow, carries, tightHigh, tightLow, reached⟩ := h
   refine ⟨pos, Bool.forall_bool.2 ⟨zeroLow, zeroHigh⟩, Bool.forall_bool.2 ⟨?_, ?_⟩,
     Bool.forall_bool.2 ⟨?_, ?_⟩, fun s hs ne => ?_⟩
-  · exact fun s d hs hd => ((states s hs).1 d hd).2
-  · exact fun s d hs hd => ((states s hs).1 d hd).1
-  · exact fun s hs => exists_link_of_follow (states s hs).2.2.1
-  · exact fun s hs => exists_link_of_follow (states s hs).2.1
-  · have := (states s hs).2.2.2
+  · exact fun s d hs hd => carries.2 s hs d hd
+  · exact fun s d hs hd => carries.1 s hs d hd
+  · exact fun s hs => exists_link_of_follow (tightLow s hs)
+  · exact fun s hs => exists_link_of_follow (tightHigh s hs)
+  · have := reached s hs
     rw [isReached, pick_eq, if_neg (by simpa using ne)] at this
     simpa [Nat.add_one_le_iff] using exists_link_of_follow this
 

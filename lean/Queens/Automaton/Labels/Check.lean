@@ -66,7 +66,14 @@ namespace Labelled
 
 variable (a : Labelled)
 
-/-- The entry of state `s` in `links`. This array is short, so one shift does. -/
+/-- An entry of `links` holds its symbol in the digit of this weight, above two targets. -/
+local notation "symbolWeight" => nat_lit 0x100000000
+
+/-- Its highest bit has this weight, and says whether there are two targets. -/
+local notation "twoWeight" => nat_lit 0x400000000
+
+/-- The entry of state `s` in `links`. This array is short, so one shift and a mask of 35 bits
+do. -/
 def link (s : Nat) : Nat :=
   Nat.land (Nat.shiftRight a.links (Nat.mul s (nat_lit 35))) (nat_lit 0x7ffffffff)
 
@@ -75,8 +82,8 @@ def label (s : Nat) : Label :=
   let claim := cell a.claims (nat_lit 82) s
   { next₀ := Nat.mod (a.link s) (nat_lit 65536)
     next₁ := Nat.mod (Nat.div (a.link s) (nat_lit 65536)) (nat_lit 65536)
-    symbol := Nat.mod (Nat.div (a.link s) (nat_lit 0x100000000)) (nat_lit 4)
-    hasTwo := Nat.ble (nat_lit 0x400000000) (a.link s)
+    symbol := Nat.mod (Nat.div (a.link s) symbolWeight) (nat_lit 4)
+    hasTwo := Nat.ble twoWeight (a.link s)
     record := bitField claim (nat_lit 0) (nat_lit 60)
     shift := bitField claim (nat_lit 60) (nat_lit 3)
     choice := bitField claim (nat_lit 63) (nat_lit 3)
@@ -139,27 +146,23 @@ def stateIn (window i : Nat) : Nat :=
 def holds (hint window : Nat) : Bool :=
   Nat.beq (a.window (Nat.mod hint a.count)) window
 
-/-- `iterate f 12`, written out. To the kernel a loop's turn costs as much as ten additions. -/
-@[inline] def twelveTimes {α : Type} (f : α → α) (x : α) : α :=
-  f <| f <| f <| f <| f <| f <| f <| f <| f <| f <| f <| f x
-
 /-- The children of a window's first state, followed by what `rest` makes of the other states. -/
 def substituteFirst (rest : Nat → Nat) (window : Nat) : Nat :=
   let link := a.link (Nat.mod window (nat_lit 65536))
-  let room := Nat.add (nat_lit 65536)
-    (Nat.mul (nat_lit 0xffff0000) (Nat.div link (nat_lit 0x400000000)))
+  -- The weight of the first digit after the children: 65,536 after one, and its square after two.
+  let room := Nat.pow (nat_lit 65536) (Nat.succ (Nat.div link twoWeight))
   Nat.add (Nat.mod link room) (Nat.mul room (rest (Nat.div window (nat_lit 65536))))
 
 /-- Appends the symbol of a window's first state to the word, and leaves the others to `rest`. -/
 def spellFirst (rest : Nat → Nat → Nat) (word window : Nat) : Nat :=
   rest
     (Nat.add (Nat.mul (nat_lit 4) word) <|
-      Nat.mod (Nat.div (a.link (Nat.mod window (nat_lit 65536))) (nat_lit 0x100000000)) (nat_lit 4))
+      Nat.mod (Nat.div (a.link (Nat.mod window (nat_lit 65536))) symbolWeight) (nat_lit 4))
     (Nat.div window (nat_lit 65536))
 
 /-- The twelve states that begin at each child of the first state of window `i` are listed. -/
 def checkClosed (i : Nat) : Bool :=
-  let children := twelveTimes a.substituteFirst (fun _ => 0) (a.window i)
+  let children := iterate a.substituteFirst 12 (fun _ => 0) (a.window i)
   a.holds (bitField (a.entry i) 192 32) (Nat.mod children (65536 ^ 12)) &&!
     pick (a.label (Nat.mod (a.window i) (nat_lit 65536))).hasTwo
       (a.holds (bitField (a.entry i) 224 32) (Nat.mod (Nat.div children 65536) (65536 ^ 12))) true
@@ -188,7 +191,7 @@ def checkSteps (word s s' : Nat) : Bool :=
 /-- Window `i`, read as that of `p − 7, …, p + 4`, confirms the labels of the children of `p`, and
 its own children are listed. -/
 def checkWindow (i : Nat) : Bool :=
-  force (twelveTimes a.spellFirst (fun word _ => word) 0 (a.window i)) fun word =>
+  force (iterate a.spellFirst 12 (fun word _ => word) 0 (a.window i)) fun word =>
   force (stateIn (a.window i) 7) fun s => force (stateIn (a.window i) 8) fun s' =>
     a.checkSteps word s s' &&! a.checkClosed i
 

@@ -54,7 +54,7 @@ theorem checkStep_of_checkSteps (h : a.Shaped t) {word : Nat}
     rw [Bool.and_eq_true, h.next₁_eq two] at steps
     by_cases lastDigit n = 0
     · exact restate steps.1 (by omega)
-    · exact restate steps.2 (by omega)
+    · exact restate steps.2 (by lia)
   next => exact restate steps (by omega)
 
 end Shaped
@@ -76,7 +76,7 @@ theorem of_checkStep (hq : IsGreedy q) (steps : a.steps.all Step.check = true) (
     obtain ⟨rfl, rfl, _, next⟩ := Step.lookup_spec hq steps late record (by omega) found
     simp only [both_eq, Bool.and_eq_true, Nat.beq_eq] at h
     obtain ⟨choice, symbol, same, _⟩ := h
-    exact ⟨⟨ready, symbol.symm, choice.symm⟩, same ▸ next, by omega⟩
+    exact ⟨⟨ready, symbol.symm, choice.symm⟩, same ▸ next, by lia⟩
   next => contradiction
 
 /-- The induction on the columns. -/
@@ -98,7 +98,7 @@ theorem Shaped.isTrueAt (h : a.Shaped t) (hq : IsGreedy q) (start : ∀ n, n < 3
       fun i hi => (ih.1 i (by omega)).symbol_eq
     rw [wordAt_zero, show first + 12 = parent n + 5 by omega] at word
     obtain ⟨i, window, checked⟩ := windows first
-    simp only [checkWindow, force_eq, both_eq, Bool.and_eq_true, window, twelveTimes_eq, word,
+    simp only [checkWindow, force_eq, both_eq, Bool.and_eq_true, window, word,
       h.stateIn_windowAt (show 7 < 12 by omega), h.stateIn_windowAt (show 8 < 12 by omega), centre,
       show first + 8 = parent n + 1 by omega] at checked
     have ⟨now, ready⟩ := of_checkStep hq steps late ih.2 (h.fits_stateAt n).shift_le
@@ -120,7 +120,7 @@ theorem IsTrueAt.row_eq (label : a.IsTrueAt q n) (h : a.Shaped t) (hq : IsGreedy
     have := hq.upper_row_eq upper
     rw [uppersBefore_succ, if_pos upper] at this
     simp only [upper, if_true, Choice.pack, true_and]
-    split <;> omega
+    split <;> lia
   · have := hq.freeRow_le_row n
     simp only [upper, if_false, Choice.pack, Nat.add_one_ne_zero, true_and]
     split <;> omega

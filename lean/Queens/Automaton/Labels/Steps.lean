@@ -6,9 +6,10 @@ public import Queens.Certify.Tree
 /-!
 # A list of steps, each run once
 
-The readable step is the dearest part of the check. Many windows ask it the same thing, the more so
-as it seldom reads the whole queue. So the reader lists the inputs that occur, each cut to the length
-that the step needs. The kernel runs the step on that list, and a window looks its steps up.
+Many windows ask the step the same thing, the more so as it seldom reads the whole queue. But the
+kernel forgets its answers between one piece of the check and the next. So the reader lists the
+inputs that occur, each cut to the length that the step needs. The kernel runs the step on that
+list, and a window looks its steps up. That takes about a third of the time of running them.
 -/
 
 @[expose] public section
@@ -104,7 +105,8 @@ theorem lookup_spec (hq : IsGreedy q) (checked : steps.all check = true) (late :
   have spec := hq.packedStep_spec late true_record (true_record ▸ bounded) (length := shorter)
     (by omega)
   rw [result] at spec
-  exact ⟨spec.1, spec.2.1, spec.2.2.2⟩
+  have ⟨choice, symbol, _, next⟩ := spec
+  exact ⟨choice, symbol, next⟩
 
 end Step
 

@@ -26,19 +26,18 @@ theorem lists_of_holds (pos : 0 < a.count) {hint window : Nat} (h : a.holds hint
     a.Lists window :=
   ⟨_, Nat.mod_lt hint pos, Nat.eq_of_beq_eq_true h⟩
 
-theorem twelveTimes_eq {α : Type} (f : α → α) (x : α) : twelveTimes f x = iterate f 12 x := rfl
-
 theorem substituteFirst_eq (rest : Nat → Nat) (window : Nat) :
     a.substituteFirst rest window = (a.label (window % 65536)).next₀ + 65536 *
       if (a.label (window % 65536)).hasTwo then
         (a.label (window % 65536)).next₁ + 65536 * rest (window / 65536)
       else rest (window / 65536) := by
   have small : a.link (window % 65536) ≤ 0x7ffffffff := Nat.and_le_right
-  simp only [substituteFirst, label, mod_eq, div_eq, Nat.add_eq, Nat.mul_eq, Nat.ble_eq]
+  simp only [substituteFirst, label, mod_eq, div_eq, Nat.add_eq, Nat.mul_eq, Nat.pow_eq, Nat.ble_eq]
   generalize a.link (window % 65536) = link at small
   split
-  · rw [show link / 0x400000000 = 1 by omega]; omega
-  · rw [show link / 0x400000000 = 0 by omega]
+  · rw [show link / 0x400000000 = 1 by omega, show 65536 ^ Nat.succ 1 = 0x100000000 from rfl]
+    lia
+  · rw [show link / 0x400000000 = 0 by lia]
 
 namespace Shaped
 
@@ -109,7 +108,7 @@ theorem windowAt_mem (h : a.Shaped t) (pos : 0 < a.count)
       ⟨firstChild (p + 12) - firstChild p - 1, by omega⟩
     obtain ⟨i, listed, window⟩ := ih
     have checked := closed i listed
-    simp only [checkClosed, window, twelveTimes_eq, h.substitute_windowAt children, both_eq,
+    simp only [checkClosed, window, h.substitute_windowAt children, both_eq,
       Bool.and_eq_true, mod_eq, div_eq, h.windowAt_first] at checked
     obtain rfl | rfl : d = 0 ∨ d = 1 := by omega
     · have first := checked.1

@@ -137,7 +137,7 @@ theorem HasPawns.queen_three (h : b.HasPawns [(1 + n % 2, 1)]) (hn : 4 ≤ n)
   have ⟨e, odd, last⟩ : ∃ e, e % 2 = 1 ∧ 1 + n % 2 + e = n := ⟨n - 1 - n % 2, by lia⟩
   have near : 0 < 1 + n % 2 ∧ 1 + n % 2 < e := by lia
   generalize 1 + n % 2 = r at h last near
-  have pawn : b.cell r 1 = .pawn := (h r 1 (by omega) (by omega)).mpr (by simp)
+  have pawn : b.cell r 1 = .pawn := (h r 1 (by omega) (by lia)).mpr (by simp)
   refine (queen_spans_three hn few).hasDiameter (h.free r 0) (h.free r e) ?_
   rintro ⟨x, y, first, _, _, second, rfl, rfl⟩
   have := first.same_side_of_row pawn
@@ -192,5 +192,15 @@ theorem HasPawns.queen_four (h : b.HasPawns [(0, 1), (1, 1), (2, 0)]) (hn : 4 �
       have := third.start.1
       clear pawn corner below
       grind [Attacks]
+
+/-! ## The pawns that each diameter takes -/
+
+theorem queen_takes_three (hn : 4 ≤ n) : DiameterTakes .queen n 3 1 :=
+  diameterTakes [(1 + n % 2, 1)] 2 (fun _ one h => h.queen_three hn (by simp [one]))
+    (fun _ few _ => (hasDiameter_two (Nat.lt_one_iff.mp few) (Nat.le_of_lt hn)).1) (by simp)
+
+theorem queen_takes_four (hn : 4 ≤ n) : DiameterTakes .queen n 4 3 :=
+  diameterTakes [(0, 1), (1, 1), (2, 0)] 3 (fun _ _ h => h.queen_four hn)
+    fun _ few _ => queen_spans_three hn (Nat.le_of_lt_succ few)
 
 end Queens.Boards.Board

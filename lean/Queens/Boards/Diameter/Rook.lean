@@ -67,7 +67,7 @@ theorem hasDiameter_one_pawn (hn : 4 ≤ n) (one : b.count .pawn = 1) (pawn : b.
   · refine Spans.hasDiameter (fun r c r' c' start stop => ?_) (h.free 1 1) (h.free 2 2) ?_
     · have ⟨hr, hc, _⟩ := start
       have ⟨hr', hc', _⟩ := stop
-      exact (h.elbow start stop).resolve_right (by lia)
+      exact (h.elbow start stop).resolve_right (by omega)
     · rintro ⟨_, _, move, rfl, rfl⟩
       simpa [Traveller.Reaches] using move.line
   · obtain _ | _ : 0 < j ∧ j + 1 < n ∨ 0 < i ∧ i + 1 < n := by lia
@@ -101,11 +101,11 @@ private theorem open_or_shut (hn : 4 ≤ n) (hr : r < n) (first : ¬ (i = r ∧ 
     (second : ¬ (i' = r ∧ j' = c)) : Open n i j i' j' r c ∨ Shut n i j i' j' r c := by
   unfold Open Spanned
   by_cases here : i ≠ r ∧ i' ≠ r
-  · exact .inl ⟨r, by grind⟩
+  · exact .inl ⟨r, by lia⟩
   by_cases below : r + 1 < n ∧ i ≠ r + 1 ∧ i' ≠ r + 1
-  · exact .inl ⟨r + 1, by grind⟩
+  · exact .inl ⟨r + 1, by lia⟩
   by_cases above : 0 < r ∧ i ≠ r - 1 ∧ i' ≠ r - 1
-  · exact .inl ⟨r - 1, by grind⟩
+  · exact .inl ⟨r - 1, by lia⟩
   have ⟨x, edge, rows⟩ :
       ∃ x, (r = 0 ∧ x = 1 ∨ r + 1 = n ∧ x + 2 = n) ∧ (i = r ∧ i' = x ∨ i' = r ∧ i = x) := by
     clear first second
@@ -121,7 +121,7 @@ private theorem open_or_shut (hn : 4 ≤ n) (hr : r < n) (first : ¬ (i = r ∧ 
 
 private theorem Shut.unique (hn : 4 ≤ n) :
     Shut n i j i' j' r c → Shut n i j i' j' r' c' → r = r' ∧ c = c'
-  | ⟨_, _, _⟩, ⟨_, _, _⟩ => by grind
+  | ⟨_, _, _⟩, ⟨_, _, _⟩ => by lia
 
 /-- A square that is shut both ways is a corner that the pawns wall off. -/
 private theorem Shut.stuck (hn : 4 ≤ n) (h : b.HasPawns [(i, j), (i', j')])
@@ -175,7 +175,7 @@ theorem Spans.four (spans : b.Spans .rook d) (hn : 4 ≤ n) (few : b.count .pawn
   have := @Shut.unique n c r c' r' j i j' i' hn
   have := fun rows columns => Shut.stuck hn h rows columns trip
   have := fun rows columns => Shut.stuck hn h rows columns trip.symm
-  grind
+  lia
 
 /-! ## Pawns in a corner -/
 
@@ -263,5 +263,25 @@ theorem HasPawns.rook_six (h : b.HasPawns [(0, 1), (1, 2), (2, 0)]) (hn : 4 ≤ 
   · exact (h.column r 0 1).cons <| (h.row 1 0 1).cons (h.column 1 1 3).trip
   · exact (h.column 1 1 3).trip.mono (h.free 1 1) (by decide)
   · exact (h.row r c 3).cons <| (h.column r 3 3).cons (h.row 3 3 1).trip
+
+/-! ## The pawns that each diameter takes -/
+
+theorem rook_takes_three (hn : 4 ≤ n) : DiameterTakes .rook n 3 1 := by
+  refine diameterTakes [(0, 1)] 2 (fun b one h => ?_)
+    fun _ few _ => (hasDiameter_two (Nat.lt_one_iff.mp few) (Nat.le_of_lt hn)).1
+  have three := hasDiameter_one_pawn hn one ((h 0 1 (by omega) (by omega)).mpr (by simp))
+  rwa [if_neg (by omega)] at three
+
+theorem rook_takes_four (hn : 4 ≤ n) : DiameterTakes .rook n 4 2 :=
+  diameterTakes [(0, 0), (1, 1)] 3 (fun _ _ h => h.rook_four hn)
+    fun _ few _ => spans_three_of_count_le (Nat.le_of_lt hn) (Nat.le_of_lt_succ few)
+
+theorem rook_takes_five (hn : 4 ≤ n) : DiameterTakes .rook n 5 3 :=
+  diameterTakes [(0, 1), (1, 2), (2, 1)] 4 (fun _ _ h => h.rook_five hn)
+    fun _ few spans => spans.four hn (Nat.le_of_lt_succ few)
+
+theorem rook_takes_six (hn : 4 ≤ n) : DiameterTakes .rook n 6 3 :=
+  diameterTakes [(0, 1), (1, 2), (2, 0)] 4 (fun _ _ h => h.rook_six hn)
+    fun _ few spans => spans.four hn (Nat.le_of_lt_succ few)
 
 end Queens.Boards.Board

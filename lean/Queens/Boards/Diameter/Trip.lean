@@ -61,7 +61,7 @@ theorem Move.of_flip (h : b.flip.Move t r c r' c') : b.Move t r (n - 1 - c) r' (
     · rwa [Board.flip, cell_ofFun row (Nat.sub_one_sub_lt_of_lt column),
         Nat.sub_sub_self (Nat.le_sub_one_of_lt column)]
     generalize n - 1 - j = y at sum
-    have first : x + c = j + y := by clear mirror; omega
+    have first : x + c = j + y := by clear mirror; lia
     exact ⟨within_flip first (by clear mirror; omega) hj, attacks_flip first on⟩
 
 /-- A move along a row stays on its side of each pawn in that row. -/
@@ -175,22 +175,23 @@ private theorem HasPawns.move (h : b.HasPawns pawns) (inside : r < n ∧ c < n �
 private theorem straight (on : i = r ∧ j = c ∨ i = r ∧ j = c' ∨ Within r i r ∧ Within c j c') :
     i = r ∧ Spanned c j c' := by
   unfold Within Spanned at *
-  lia
+  omega
 
 /-- A move along a row, to column `c'`. -/
 theorem HasPawns.row (h : b.HasPawns pawns) (r c c' : Nat)
     (clear : r < n ∧ c < n ∧ c' < n ∧ ∀ p ∈ pawns, ¬ (p.1 = r ∧ Spanned c p.2 c') := by each_pawn) :
     b.Move t r c r c' :=
-  h.move ⟨clear.1, clear.2.1, clear.1, clear.2.2.1⟩ (by cases t <;> exact .inl rfl) fun i j mem on =>
-    clear.2.2.2 _ mem (straight (on.imp_right (.imp_right fun h => ⟨h.1, h.2.1⟩)))
+  have ⟨hr, hc, hc', clear⟩ := clear
+  h.move ⟨hr, hc, hr, hc'⟩ (by cases t <;> exact .inl rfl) fun i j mem on =>
+    clear _ mem (straight (on.imp_right (.imp_right fun ⟨row, column, _⟩ => ⟨row, column⟩)))
 
 /-- A move along a column, to row `r'`. -/
 theorem HasPawns.column (h : b.HasPawns pawns) (r c r' : Nat)
     (clear : r < n ∧ c < n ∧ r' < n ∧ ∀ p ∈ pawns, ¬ (p.2 = c ∧ Spanned r p.1 r') := by each_pawn) :
     b.Move t r c r' c :=
-  h.move ⟨clear.1, clear.2.1, clear.2.2.1, clear.2.1⟩
-    (by cases t; exact .inr rfl; exact .inr (.inl rfl))
-    fun i j mem on => clear.2.2.2 _ mem (straight (on.imp .symm (.imp .symm fun h => ⟨h.2.1, h.1⟩)))
+  have ⟨hr, hc, hr', clear⟩ := clear
+  h.move ⟨hr, hc, hr', hc⟩ (by cases t; exact .inr rfl; exact .inr (.inl rfl)) fun i j mem on =>
+    clear _ mem (straight (on.imp .symm (.imp .symm fun ⟨row, column, _⟩ => ⟨column, row⟩)))
 
 /-- A queen's move down to the right. -/
 theorem HasPawns.falling (h : b.HasPawns pawns) (r c r' c' : Nat)
@@ -198,7 +199,8 @@ theorem HasPawns.falling (h : b.HasPawns pawns) (r c r' c' : Nat)
       ∀ p ∈ pawns, ¬ (p.1 + c = r + p.2 ∧ r ≤ p.1 ∧ p.1 ≤ r') := by each_pawn) :
     b.Move .queen r c r' c' :=
   h.move (by omega) (.inr (.inr (.inl (by omega)))) fun i j mem => by
-    have := clear.2.2.2.2 _ mem
+    obtain ⟨_, _, _, _, avoids⟩ := clear
+    replace avoids := avoids _ mem
     grind [Between, Within, Attacks]
 
 /-- A queen's move up to the right. -/
@@ -207,7 +209,8 @@ theorem HasPawns.rising (h : b.HasPawns pawns) (r c r' c' : Nat)
       ∀ p ∈ pawns, ¬ (p.1 + p.2 = r + c ∧ r' ≤ p.1 ∧ p.1 ≤ r) := by each_pawn) :
     b.Move .queen r c r' c' :=
   h.move (by omega) (.inr (.inr (.inr (by omega)))) fun i j mem => by
-    have := clear.2.2.2.2 _ mem
+    obtain ⟨_, _, _, _, avoids⟩ := clear
+    replace avoids := avoids _ mem
     grind [Between, Within, Attacks]
 
 theorem hasPawns_holding (b : Board n n) : b.HasPawns (b.holding .pawn) :=

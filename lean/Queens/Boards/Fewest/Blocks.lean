@@ -53,7 +53,7 @@ private theorem Peaceful.inBlock_le_one (h : b.Peaceful .queen) (i j : Nat) :
   have := h.not_neighbours r (c + 1) (r + 1) c (by omega)
   have := h.not_neighbours r (c + 1) (r + 1) (c + 1) (by omega)
   have := h.not_neighbours (r + 1) c (r + 1) (c + 1) (by omega)
-  grind
+  lia
 
 theorem HoldsCeiling.exists_queen (h : b.HoldsCeiling) (hi : 2 * i < m) (hj : 2 * j < n) :
     ∃ r c, r / 2 = i ∧ c / 2 = j ∧ b.cell r c = .piece := by

@@ -59,13 +59,13 @@ private theorem needed_even (hm : m % 2 = 0) (hn : n % 2 = 0) (tall : 4 ≤ m) (
 
 theorem fewestPawns_singly_even (hm : m % 4 = 2) (hn : n % 4 = 2) (tall : 6 ≤ m) (wide : 6 ≤ n) :
     FewestPawns m n (mostQueens m n - 3) := by
-  have ⟨even, even', tall, wide⟩ : m % 2 = 0 ∧ n % 2 = 0 ∧ 4 ≤ m ∧ 4 ≤ n := by omega
+  have ⟨even, even', tall, wide⟩ : m % 2 = 0 ∧ n % 2 = 0 ∧ 4 ≤ m ∧ 4 ≤ n := by lia
   refine ⟨enough_bent even even' tall wide, fun _ h => Nat.sub_le_of_le_add ?_⟩
   simpa [hm, hn] using le_pawns_of_check table_passes h even even' tall wide
 
 theorem fewestPawns_doubly_even (hn : n % 4 = 0) (wide : 4 ≤ n) :
     FewestPawns n n (mostQueens n n - 4) :=
-  ⟨enough_pinwheel hn (by omega), needed_even (by omega) (by omega) wide wide⟩
+  ⟨enough_pinwheel hn (by omega), needed_even (by lia) (by omega) wide wide⟩
 
 theorem fewestPawns_even_even (hm : m % 2 = 0) (hn : n % 2 = 0) (tall : 4 ≤ m) (wide : 4 ≤ n) :
     FewestPawns m n (mostQueens m n - 4) ∨ FewestPawns m n (mostQueens m n - 3) := by
@@ -78,7 +78,7 @@ theorem fewestPawns_even_even (hm : m % 2 = 0) (hn : n % 2 = 0) (tall : 4 ≤ m)
 
 theorem mostQueens_even (hn : n % 2 = 0) : mostQueens n n = n ^ 2 / 4 := by
   obtain ⟨k, rfl⟩ := Nat.dvd_of_mod_eq_zero hn
-  rw [mostQueens, show (2 * k + 1) / 2 = k by omega, Nat.mul_pow, Nat.pow_two k]
+  rw [mostQueens, show (2 * k + 1) / 2 = k by lia, Nat.mul_pow, Nat.pow_two k]
   omega
 
 end Queens.Boards

@@ -110,9 +110,9 @@ private theorem parted_near (h : b.Peaceful .queen) {s d : Nat}
 private theorem exists_off (two : 2 ≤ m) (hi : i < m) : ∃ row ∈ [0, 2, 3],
     (row ≠ 3 ↔ i = 0 ∨ i + 1 = m) ∧ ∀ k, k < 3 → (k = row ↔ i + k = 0 ∨ m < i + k) := by
   by_cases i = 0
-  · exact ⟨0, by decide, by omega, by omega⟩
+  · exact ⟨0, by decide, by lia, by omega⟩
   by_cases i + 1 = m
-  · exact ⟨2, by decide, by omega, by omega⟩
+  · exact ⟨2, by decide, by lia, by omega⟩
   · exact ⟨3, by decide, by lia, by lia⟩
 
 private theorem other_colour (x : Nat) : (x + 1) % 2 = 1 - x % 2 := by
@@ -171,7 +171,7 @@ private theorem inflow_edges {b : Board (2 * m) (2 * (n + 1))} (h : b.HoldsCeili
     inflow table b i 0 - inflow table b i (n + 1) =
       5 * ((b.cell (2 * i) 0).sign + (b.cell (2 * i + 1) 0).sign) +
         5 * ((b.cell (2 * i) (2 * n + 1)).sign + (b.cell (2 * i + 1) (2 * n + 1)).sign) := by
-  have first : code b (i + 1) (0 + 1) < 4 := code_on h (by omega)
+  have first : code b (i + 1) (0 + 1) < 4 := code_on h (by lia)
   have last : code b (i + 1) (n + 1) < 4 := code_on h (by omega)
   simp only [inflow, entry, code_off (b := b) (i := i + 1) (j := 0) (by omega),
     code_off (b := b) (i := i + 1) (j := n + 1 + 1) (by omega), Kernel.pick_eq, Nat.beq_eq,
@@ -218,8 +218,8 @@ theorem le_pawns_of_check (passes : check table) (h : b.HoldsCeiling) (hm : m % 
     mostQueens m n ≤ b.count .pawn + if m % 4 = 2 ∧ n % 4 = 2 then 3 else 4 := by
   obtain ⟨m, rfl⟩ := Nat.dvd_of_mod_eq_zero hm
   obtain ⟨n, rfl⟩ := Nat.dvd_of_mod_eq_zero hn
-  have hm : 2 ≤ m := by omega
-  have hn : 2 ≤ n := by omega
+  have hm : 2 ≤ m := by lia
+  have hn : 2 ≤ n := by lia
   have half (x) : (2 * x + 1) / 2 = x := by omega
   have total := sum_le_sum fun i hi => sum_le_sum fun j hj => due_le (i := i) (j := j) passes h hm hn hi hj
   have rows := sum_inflow_le (table := table) h hn

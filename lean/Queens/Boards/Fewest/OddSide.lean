@@ -36,7 +36,7 @@ theorem HoldsCeiling.count_pawn_of_odd (h : b.HoldsCeiling) (hm : m % 2 = 1) (hn
     have ⟨s, d, _, _, queen⟩ := h.exists_queen (i := r / 2) (j := c / 2) (by omega) (by omega)
     have := h.even_row hm queen
     have := h.transpose.even_row hn (r := d) (c := s) queen
-    rwa [show r = s by omega, show c = d by lia]
+    rwa [show r = s by lia, show c = d by lia]
   have taken (r c) (hr : r < m) (hc : c < n) : b.cell r c = .piece ∨ b.cell r c = .pawn := by
     by_cases even : r % 2 = 0 ∧ c % 2 = 0
     · exact .inl (queen r c ⟨hr, hc⟩ even)
@@ -85,7 +85,7 @@ theorem HoldsCeiling.le_pawns_add_two (h : b.HoldsCeiling) (hm : m % 2 = 1) (hn 
     have first : surplus (b.cell r) 1 = (b.cell r 0).sign := by simp [surplus, sum_succ]
     have last : surplus (b.cell r) (n + 2) = _ := surplus_succ (b.cell r) (n + 1)
     have := line.surplus_le_one (n + 1)
-    have := line.surplus_le_add_one (show 1 ≤ n + 2 by omega)
+    have := line.surplus_le_add_one (show 1 ≤ n + 2 by lia)
     by_cases inner : 0 < sum n fun c => (b.cell r (1 + c)).sign
     · have ⟨_, _, queen⟩ := exists_piece_of_surplus_pos (line := fun c => b.cell r (1 + c)) inner
       obtain queen | queen := h.queen_at_end hm hn queen

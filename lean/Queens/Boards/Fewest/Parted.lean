@@ -62,7 +62,7 @@ theorem parted_shift (x y : Nat) :
       Parted (fun i j => pawn (i + x) (j + y)) r c s d := by
   have attacks (s d) : Attacks (r + x) (c + y) (s + x) (d + y) ↔ Attacks r c s d := by
     simp only [attacks_iff_add]
-    exact or_congr (by omega) (or_congr (by omega) (or_congr (by lia) (by lia)))
+    exact or_congr (by lia) (or_congr (by omega) (or_congr (by lia) (by lia)))
   have between (i j) :
       Between (r + x) (c + y) (i + x) (j + y) (s + x) (d + y) ↔ Between r c i j s d := by
     simp [Between, Within, attacks]

@@ -41,7 +41,7 @@ theorem tally_square {x y : Nat} (hx : x < m) (hy : y < n) :
 theorem tally_erase {x y : Nat} (hx : x < m) (hy : y < n) (mem : p x y) :
     tally m n (fun r c => p r c ∧ ¬ (r = x ∧ c = y)) = tally m n p - 1 := by
   rw [eq_comm, Int.sub_eq_iff_eq_add, ← tally_square hx hy, ← tally_or fun _ _ _ _ h => h.2]
-  exact tally_congr (by grind)
+  exact tally_congr (by lia)
 
 theorem tally_turn (p : Nat → Nat → Prop) : tally n n (fun r c => p (n - 1 - c) r) = tally n n p := by
   rw [tally, sum_comm]
@@ -75,7 +75,7 @@ theorem Stripes.shielded (here : Stripes phase r c) (there : Stripes phase s d)
     Shielded pawn r c s d := by
   have far (lt : r < s) (h : c = d ∨ c + s = d + r ∨ r + c = s + d) : r + 3 < s := by
     have : (r + 2 * c) % 4 = (s + 2 * d) % 4 := here.trans there.symm
-    lia
+    omega
   refine ⟨fun same _ => row same ?_, fun lt h => ?_, fun lt h => ?_, fun lt h => ?_⟩
   · have : (r + 2 * c) % 4 = (s + 2 * d) % 4 := here.trans there.symm
     omega

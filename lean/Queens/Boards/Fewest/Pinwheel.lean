@@ -83,16 +83,16 @@ private theorem parted_right (hn : n % 4 = 0) (hd : d < n) (here : Top n 0 r c)
   · by_cases r + c + 1 < depth + d
     · exact ⟨c + 1, by simp, by omega, pawn_top (by omega) here.right⟩
     · have ⟨_, phase⟩ : depth + 3 < r ∧ Stripes 2 (r - 2) r := by unfold Stripes at *; lia
-      exact ⟨c + 3, by simp, by omega, pawn_right _ (by lia) phase⟩
+      exact ⟨c + 3, by simp, by omega, pawn_right _ (by omega) phase⟩
   · by_cases r + c + 2 < depth + d
     · exact ⟨r + 2, by simp, by omega, pawn_top (by omega) here.down⟩
     · have ⟨far, phase⟩ : r + 3 < s ∧ Stripes 2 depth (r + 3) := by unfold Stripes at *; lia
-      exact ⟨r + 3, by simp, far, pawn_right _ (by lia) phase⟩
+      exact ⟨r + 3, by simp, far, pawn_right _ (by omega) phase⟩
   · by_cases r + c + 4 < depth + d
     · exact ⟨2, by decide, by omega, pawn_top (by omega) (stripes_add_two.2 here.down)⟩
     · have : depth + 4 < s := by unfold Stripes at *; lia
       obtain ⟨t, rfl⟩ : ∃ t, s = r + t + 2 := ⟨s - r - 2, by omega⟩
-      exact ⟨t, by omega, by simp, pawn_right _ (by lia) (stripes_add_two.1 there.down)⟩
+      exact ⟨t, by omega, by simp, pawn_right _ (by omega) (stripes_add_two.1 there.down)⟩
 
 /-- The two share only a column, and the one nearer to its edge has a pawn two squares further in. -/
 private theorem parted_bottom (hn : n % 4 = 0) (hs : s < n) (hd : d < n) (here : Top n 0 r c)
@@ -108,11 +108,11 @@ private theorem parted_bottom (hn : n % 4 = 0) (hs : s < n) (hd : d < n) (here :
   refine Shielded.parted ⟨by omega, fun _ _ => ?_, by omega, by omega⟩
     (by constructor <;> intros <;> exfalso <;> omega)
   obtain _ | _ : r + 2 ≤ depth ∨ depth + 2 ≤ r := by unfold Stripes at *; lia
-  · exact ⟨r + 2, by simp, by lia, pawn_top (by lia) here.down⟩
-  · obtain ⟨i, rfl⟩ : ∃ i, s = i + 2 := ⟨s - 2, by lia⟩
-    refine ⟨i, by lia, by simp, .inr (.inr (.inl ?_))⟩
+  · exact ⟨r + 2, by simp, by lia, pawn_top (by omega) here.down⟩
+  · obtain ⟨i, rfl⟩ : ∃ i, s = i + 2 := ⟨s - 2, by omega⟩
+    refine ⟨i, by omega, by simp, .inr (.inr (.inl ?_))⟩
     rw [mirror_eq (s := depth + 2) (by simp +arith), mirror_eq (s := across) (‹c = d› ▸ total')]
-    exact ⟨⟨by lia, by lia, there.down⟩, nofun⟩
+    exact ⟨⟨by omega, by omega, there.down⟩, nofun⟩
 
 private theorem parted_pinwheel (hn : n % 4 = 0) (r c s d : Nat) (hr : r < n) (hc : c < n)
     (hs : s < n) (hd : d < n) (here : Spun n (Top n 0) r c) (there : Spun n (Top n 0) s d) :
@@ -201,14 +201,14 @@ theorem enough_pinwheel (hn : n % 4 = 0) (pos : 0 < n) : Enough n n (mostQueens 
   obtain ⟨k, rfl⟩ := Nat.dvd_of_mod_eq_zero hn
   have most : mostQueens (4 * k) (4 * k) = 4 * (k * k) := by
     rw [mostQueens, show (4 * k + 1) / 2 = 2 * k by lia]
-    grind
+    lia
   have : 0 < k * k := Nat.mul_pos (by omega) (by omega)
   refine enough_of_pattern (fun _ _ hr hc => spun_apart hr hc ?_ ?_) (parted_pinwheel hn) ?_ ?_
-  · rintro r c (h | ⟨h, _⟩) <;> exact ⟨h.1, h.2.1⟩
-  · exact fun _ _ queen pawn => nomatch queen.2.2.symm.trans pawn.1.2.2
-  · rw [tally_spun fun _ _ h => ⟨h.1, h.2.1⟩, tally_top (.inl rfl), most]
+  · rintro r c (⟨left, right, -⟩ | ⟨⟨left, right, -⟩, -⟩) <;> exact ⟨left, right⟩
+  · exact fun _ _ ⟨_, _, queen⟩ ⟨⟨_, _, pawn⟩, _⟩ => nomatch queen.symm.trans pawn
+  · rw [tally_spun fun _ _ ⟨left, right, _⟩ => ⟨left, right⟩, tally_top (.inl rfl), most]
     rfl
-  · rw [tally_spun fun _ _ h => ⟨h.1.1, h.1.2.1⟩]
+  · rw [tally_spun fun _ _ ⟨⟨left, right, _⟩, _⟩ => ⟨left, right⟩]
     unfold TopPawn
     rw [tally_erase pos (by omega) ⟨by decide, by omega, rfl⟩, tally_top (.inr rfl), most,
       ← Int.natCast_mul]

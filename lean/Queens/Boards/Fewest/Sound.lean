@@ -71,11 +71,9 @@ private theorem Succeeds.next {set block k : Nat} {stands : Nat → Prop} {next 
   have ⟨small, here⟩ : _ ∧ _ := fits
   have placed : place block k next parts sets := by
     simp only [fill, pick_eq, both_eq, Bool.false_eq_true, if_false, Bool.and_eq_true] at h
-    obtain rfl | rfl | rfl | rfl : k = 0 ∨ k = 1 ∨ k = 2 ∨ k = 3 := by omega
-    · exact h.1
-    · exact h.2.1
-    · exact h.2.2.1
-    · exact h.2.2.2
+    have ⟨_, _, _, _⟩ := h
+    match k, small with
+    | 0, _ | 1, _ | 2, _ | 3, _ => assumption
   have mem := testBit_land.2 ⟨mem, parting _ here⟩
   simp only [place, pick_eq] at placed
   split at placed

@@ -101,7 +101,7 @@ private theorem shielded_bent {pawn : Nat → Nat → Prop} {r c s d : Nat}
       exact ⟨3, by decide, past, kept _ _ rfl (.inr ⟨by decide, Nat.lt_of_le_of_lt past hd, by decide⟩)⟩
     · exact ⟨c + 1, by simp, far, kept _ _ here.right (.inr (by omega))⟩
   · unfold Stripes at there
-    refine ⟨by lia, fun _ _ => ?_, fun _ _ => ?_, by lia⟩
+    refine ⟨by omega, fun _ _ => ?_, fun _ _ => ?_, by lia⟩
     · have far : 3 < s := by lia
       exact ⟨3, by decide, far, kept _ _ rfl (.inl ⟨by decide, Nat.lt_of_le_of_lt far hs⟩)⟩
     · have far : 1 < s ∧ 3 < d := by lia

@@ -75,7 +75,7 @@ end Small
 
 /-- The set of the squares, as bits. -/
 def squareBits (n : Nat) (squares : List (Nat × Nat)) : Nat :=
-  foldSquares (fun r c => (bit ((r.mul n).add c)).lor) 0 squares
+  foldSquares (fun r c => (single ((r.mul n).add c)).lor) 0 squares
 
 /-- The motion takes each of the squares to one of them. -/
 def Motion.keeps (motion : Motion) (n : Nat) (squares : List (Nat × Nat)) : Bool :=
