@@ -426,8 +426,7 @@ theorem no_mirror {n k : Nat} (hn : 1 < n) (b : Board n n) (h : b.IsNPlusK .quee
   sorry
 
 /-- The matrices of the N+k dragon king boards are exactly the alternating sign matrices with `k`
-entries −1 and no two 1s that touch at a corner. Different cells have different signs, so each such
-matrix belongs to one board. -/
+entries −1 and no two 1s that touch at a corner. -/
 theorem dragons_iff_asm (n k : Nat) (M : Nat → Nat → Int) :
     (∃ b : Board n n, b.IsNPlusK .dragon k ∧ ∀ r c, r < n → c < n → (b.cell r c).sign = M r c) ↔
       IsAlternatingSignMatrix n M ∧ minusOnes n M = k ∧
@@ -492,10 +491,10 @@ The definitions are in `Queens/Statement/Diameters.lean`. -/
 1, 2, 3 and 3 pawns. One pawn leaves the diameter at 2 in a corner, and elsewhere makes it 3. -/
 theorem rook_diameters (n : Nat) (hn : 4 ≤ n) :
     (∀ b : Board n n, b.count .pawn = 0 → b.HasDiameter .rook 2) ∧
-      DiameterTakes .rook n (diameter := 3) (pawns := 1) ∧
-      DiameterTakes .rook n (diameter := 4) (pawns := 2) ∧
-      DiameterTakes .rook n (diameter := 5) (pawns := 3) ∧
-      DiameterTakes .rook n (diameter := 6) (pawns := 3) ∧
+      DiameterTakes .rook n 3 1 ∧
+      DiameterTakes .rook n 4 2 ∧
+      DiameterTakes .rook n 5 3 ∧
+      DiameterTakes .rook n 6 3 ∧
       ∀ (b : Board n n) (r c : Nat), b.count .pawn = 1 → b.cell r c = .pawn →
         b.HasDiameter .rook (if (r = 0 ∨ r = n - 1) ∧ (c = 0 ∨ c = n - 1) then 2 else 3) :=
   sorry
@@ -504,8 +503,8 @@ theorem rook_diameters (n : Nat) (hn : 4 ≤ n) :
 pawns. -/
 theorem queen_diameters (n : Nat) (hn : 4 ≤ n) :
     (∀ b : Board n n, b.count .pawn = 0 → b.HasDiameter .queen 2) ∧
-      DiameterTakes .queen n (diameter := 3) (pawns := 1) ∧
-      DiameterTakes .queen n (diameter := 4) (pawns := 3) :=
+      DiameterTakes .queen n 3 1 ∧
+      DiameterTakes .queen n 4 3 :=
   sorry
 
 /-! ## Queens on a torus

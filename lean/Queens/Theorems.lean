@@ -1,17 +1,12 @@
 module
 
 public import Queens.Theorems.Golden
-public import Queens.Theorems.Sequence
 public import Queens.Theorems.Automaton
-public import Queens.Theorems.Bounds
 public import Queens.Theorems.Oeis
 public import Queens.Theorems.Orbits
 public import Queens.Theorems.Game
 public import Queens.Theorems.Boards
 public import Queens.Theorems.Pawns
-public import Queens.Theorems.Sizes
-public import Queens.Theorems.Diameters
-public import Queens.Theorems.Torus
 
 /-!
 # The theorems

@@ -1,6 +1,6 @@
 module
 
-public import Queens.Boards.MoreSums
+public import Queens.Boards.Basic.Sum
 public import Queens.Statement.Torus
 
 /-!
@@ -14,8 +14,6 @@ side, knight's moves are a solution.
 @[expose] public section
 
 namespace Queens.Boards
-
-open Sums
 
 variable {n : Nat} {column : Nat → Nat}
 

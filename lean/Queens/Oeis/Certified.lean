@@ -1,7 +1,7 @@
 module
 
 public import Queens.Automaton.RowTable
-public import Queens.Oeis.Values
+public import Queens.Oeis.Questions
 import Queens.Certify.Import
 import Queens.Golden.Greedy
 import Queens.Oeis.Data

@@ -1,9 +1,9 @@
 module
 
-public import Queens.Oeis.Triples
+public import Queens.Oeis.Blocks
 import Queens.Certify.Import
 meta import Queens.Automaton.Read
-meta import Queens.Oeis.Triples
+meta import Queens.Oeis.Blocks
 meta import Std.Data.HashSet.Basic
 
 /-! # The literal `triples`, which an untrusted search finds in the row automaton -/

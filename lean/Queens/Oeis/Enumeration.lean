@@ -1,12 +1,13 @@
 module
 
+public import Queens.Golden.Greedy
 public import Queens.Statement.Oeis
 
 /-!
 # Sets of positive integers, in increasing order
 
 What the OEIS entries need to know of `next`, `nth` and `runLength`. The values of each entry come
-down to the *gaps* of a set, the distances between its consecutive members. A bounded `search`
+down to the *gaps* of a set, the distances between its consecutive members. A bounded search
 evaluates `next` wherever a stretch of the set is known.
 -/
 
@@ -39,16 +40,26 @@ theorem Endless.congr {P' : Nat → Prop} (h : Endless P) (same : ∀ n, P n ↔
   funext (fun n => propext (same n)) ▸ h
 
 /-- The least `n` with `m < n < bound` that passes the test `p`. -/
-def search (p : Nat → Bool) (bound m : Nat) : Option Nat :=
-  (List.range' (m + 1) (bound - (m + 1))).find? p
+def next? (p : Nat → Bool) (bound m : Nat) : Option Nat :=
+  (some (search (fun n => bound.ble n || p n) (m + 1) bound)).filter (·.blt bound)
+
+private theorem le_search (p : Nat → Bool) (start fuel : Nat) : start ≤ search p start fuel := by
+  fun_induction search <;> omega
 
 /-- A search finds the next member, if its test is right about the stretch of `P` from `base`. -/
 theorem isNext_of_search {p : Nat → Bool} {bound : Nat} (base : Nat)
-    (found : search p bound m = some n)
+    (found : next? p bound m = some n)
     (agree : ∀ k, m < k → k < bound → (p k = true ↔ P (base + k))) :
     IsNext P (base + m) (base + n) := by
-  obtain ⟨passes, mem, fails⟩ := List.find?_range'_eq_some.1 found
-  have ⟨after, before⟩ : m < n ∧ n < bound := by rw [List.mem_range'_1] at mem; omega
+  obtain ⟨same, before⟩ := Option.filter_eq_some_iff.1 found
+  have spec := search_spec (p := fun n => bound.ble n || p n) (start := m + 1) (fuel := bound)
+    (by simp)
+  have after : m < n := Option.some.inj same ▸ le_search ..
+  rw [Option.some.inj same] at spec
+  rw [Nat.blt_eq] at before
+  have passes : p n = true := by simpa [Nat.not_le.2 before] using spec.1
+  have fails (k) (low : m < k) (high : k < n) : p k = false :=
+    (Bool.or_eq_false_iff.1 (spec.2 k low high)).2
   refine ⟨Nat.add_lt_add_left after base, (agree n after before).1 passes, fun k low high => ?_⟩
   obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le (Nat.le_of_add_right_le (Nat.le_of_lt low))
   rw [Nat.add_lt_add_iff_left] at low high

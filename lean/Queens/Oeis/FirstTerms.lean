@@ -35,12 +35,12 @@ def Tests (p : Nat → Bool) (bound : Nat) (P : Nat → Prop) : Prop :=
 /-- The twin of `nth`. -/
 def nth? (p : Nat → Bool) (bound : Nat) : Nat → Option Nat
   | 0 => some 0
-  | i + 1 => (nth? p bound i).bind fun m => Kernel.force m (search p bound)
+  | i + 1 => (nth? p bound i).bind fun m => Kernel.force m (next? p bound)
 
 /-- The twin of `runLength`. -/
 def runLength? (p : Nat → Bool) (bound i : Nat) : Option Nat := do
   let start ← nth? (fun n => p n && (n == 1 || !p (n - 1))) bound i
-  let after ← search (!p ·) bound start
+  let after ← next? (!p ·) bound start
   return after - start
 
 /-- The twin of the difference of two values of `nth`. -/
@@ -53,7 +53,7 @@ variable {p : Nat → Bool} {bound : Nat} {P : Nat → Prop}
 theorem Tests.not (h : Tests p bound P) : Tests (!p ·) bound (¬ P ·) :=
   fun n positive lt => by simp [← h n positive lt]
 
-theorem Tests.finds_next (h : Tests p bound P) : Finds (search p bound) (next P) :=
+theorem Tests.finds_next (h : Tests p bound P) : Finds (next? p bound) (next P) :=
   fun _ _ found => by
     simpa using (isNext_of_search (P := P) 0 found fun k _ lt => by
       simpa using h k (by omega) lt).next_eq

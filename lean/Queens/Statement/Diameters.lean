@@ -6,7 +6,7 @@ public import Queens.Statement.Boards
 # Diameters: what the theorems speak of
 
 The boards are those of `Queens/Statement/Boards.lean`. The theorems are in
-`Queens/Theorems/Diameters.lean`.
+`Queens/Theorems/Boards.lean`.
 -/
 
 @[expose] public section

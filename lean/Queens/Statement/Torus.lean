@@ -3,7 +3,7 @@ module
 /-!
 # Queens on a torus: what the theorem speaks of
 
-The theorem is in `Queens/Theorems/Torus.lean`.
+The theorem is in `Queens/Theorems/Boards.lean`.
 -/
 
 @[expose] public section

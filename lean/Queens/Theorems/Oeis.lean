@@ -1,9 +1,12 @@
 module
 
-public import Queens.Automaton.Labels.Certified
-public import Queens.Oeis.Certified
-public import Queens.Oeis.FirstTerms
-public import Queens.Oeis.Values
+public import Queens.Statement
+public import Queens.Statement.Oeis
+public import Queens.Statement.Scan
+import Queens.Automaton.Labels.Certified
+import Queens.Oeis.Certified
+import Queens.Oeis.FirstTerms
+import Queens.Oeis.Scan
 
 /-!
 # The theorems on the OEIS entries A275885 to A275889
@@ -89,5 +92,16 @@ theorem fours_apart (hq : IsGreedy q) :
     (∃ i, Consecutive (A275888 q · = 4) i (i + 24853)) :=
   have answer := (answers hq (rows_computes hq)).fours
   ⟨answer.endless, answer.extremes rfl (by decide)⟩
+
+/-! ## The walk along the antidiagonals
+
+It is defined in `Queens/Statement/Scan.lean`. -/
+
+/-- The walk along the antidiagonals takes the squares `(n, q(n))`: these obey its rule, and no
+other set does. So the main theorem is the conjecture of Dekking, Shallit and Sloane. -/
+theorem antidiagonal_scan (hq : IsGreedy q) (queen : Nat → Nat → Prop) :
+    IsScan queen ↔ ∀ x y, queen x y ↔ y = q x :=
+  ⟨fun scan => scan.unique hq.isScan,
+    fun same => funext (fun x => funext fun y => propext (same x y)) ▸ hq.isScan⟩
 
 end Queens

@@ -1,6 +1,7 @@
 module
 
-public import Queens.Boards.Fewest.Cases
+public import Queens.Statement.Pawns
+import Queens.Boards.Fewest.Certified
 
 /-!
 # The fewest pawns
@@ -19,7 +20,7 @@ theorem fewest_pawns (n : Nat) :
       (n = 2 → FewestPawns n n 0) ∧
       (n % 4 = 0 → 4 ≤ n → FewestPawns n n (n ^ 2 / 4 - 4)) ∧
       (n % 4 = 2 → 6 ≤ n → FewestPawns n n (n ^ 2 / 4 - 3)) :=
-  ⟨fun odd => by simpa only [Nat.pow_two, mostQueens] using fewestPawns_odd_odd odd odd,
+  ⟨fun odd => by rw [Nat.pow_two, Nat.pow_two]; exact fewestPawns_odd_odd odd odd,
     fun two => two ▸ fewestPawns_two_two,
     fun hn wide => mostQueens_even (n := n) (by omega) ▸ fewestPawns_doubly_even hn wide,
     fun hn wide => mostQueens_even (n := n) (by omega) ▸ fewestPawns_singly_even hn hn wide wide⟩

@@ -1,7 +1,7 @@
 module
 
-public import Queens.Automaton.Bounds.Constants
-public import Queens.Automaton.Bounds.Intervals
+public import Queens.Automaton.Bounds.Data
+public import Queens.Automaton.Bounds.Sound
 public import Queens.Automaton.RowTable
 import Queens.Certify.Import
 

@@ -1,7 +1,8 @@
 module
 
-public import Queens.Automaton.Labels.Steps
 public import Queens.Automaton.Table
+public import Queens.Certify.Tree
+public import Queens.Golden.Fast.Step
 
 /-!
 # The checker of the labelled automaton
@@ -9,12 +10,71 @@ public import Queens.Automaton.Table
 The labelled automaton claims, for each column, the record before it, its symbol and its queen. A
 *window* is the states of twelve consecutive columns. The check is that the listed windows are
 closed under passing to children, and that within each the step confirms the claims. A last part
-ties the labels to the row automaton. `Labels/Sound.lean` proves what that implies.
+ties the labels to the row automaton. `Sound.lean` proves what that implies.
 -/
 
 @[expose] public section
 
 namespace Queens.Automaton
+
+/-! ## A list of steps, each run once
+
+Many windows ask the step the same thing, the more so as it seldom reads the whole queue. But the
+kernel forgets its answers between one piece of the check and the next. So the reader lists the
+inputs that occur, each cut to the length that the step needs. The kernel runs the step on that
+list, and a window looks its steps up. That takes about a third of the time of running them. -/
+
+section
+
+open Kernel
+
+/-- An input of the step, and its outcome. -/
+structure Step where
+  /-- The record, packed. -/
+  record : Nat
+  /-- The length of the queue. -/
+  length : Nat
+  /-- Four symbols, then the queue. -/
+  word : Nat
+  /-- The queen, packed. -/
+  choice : Nat
+  /-- `σ(n)`. -/
+  symbol : Nat
+  /-- How far the least free row moves. -/
+  advance : Nat
+  /-- The next record, packed. -/
+  next : Nat
+
+namespace Step
+
+/-- Where an input stands in the search tree: after any with which it begins. -/
+def key (record length word : Nat) : Nat :=
+  Nat.add (Nat.add (Nat.shiftLeft record (nat_lit 28)) length)
+    (Nat.shiftLeft word (Nat.sub (nat_lit 20) (Nat.mul (nat_lit 2) length)))
+
+/-- The record is bounded, and the step has the claimed outcome. -/
+def check : Step → Bool
+  | ⟨record, length, word, choice, symbol, advance, next⟩ =>
+    decide (Record.unpack record).Bounded &&!
+      match packedStep record word length with
+      | .done choice' symbol' advance' next' =>
+        Nat.beq choice' choice &&! Nat.beq symbol' symbol &&! Nat.beq advance' advance &&!
+          Nat.beq next' next
+      | _ => false
+
+/-- The outcome that the list claims for the beginning of an input, or `need` if it has none. -/
+def lookup (steps : Tree Step) (record length word : Nat) : PackedOutcome :=
+  force (key record length word) fun key =>
+    steps.find key .need fun ⟨record', length', word', choice, symbol, advance, next⟩ =>
+      pick (Nat.beq record' record &&! Nat.ble length' length &&!
+          Nat.beq word' (Nat.div word (Nat.pow (nat_lit 4) (Nat.sub length length'))))
+        (.done choice symbol advance next) .need
+
+end Step
+
+end
+
+/-! ## The labelled automaton -/
 
 open Kernel Zeckendorf
 
@@ -101,7 +161,7 @@ def windowAt (n : Nat) : (count : Nat) → Nat
   | 0 => 0
   | count + 1 => a.stateAt n + 65536 * windowAt (n + 1) count
 
-/-! ## The states -/
+/-! ### The states -/
 
 /-- The row state `row` leads to that of `target`, which has two children or not as `two` says. -/
 def checkEdge (t : Table) (row digit target : Nat) (two : Bool) : Bool :=
@@ -128,7 +188,7 @@ def checkLabel (t : Table) (s : Nat) : Bool :=
       Nat.beq (Nat.add (t.offsetCode row) 56)
         (offsetCode label.hasTwo record label.shift label.choice)
 
-/-! ## The windows -/
+/-! ### The windows -/
 
 /-- Window number `i`, with its hints. -/
 def entry (i : Nat) : Nat :=
@@ -195,7 +255,7 @@ def checkWindow (i : Nat) : Bool :=
   force (stateIn (a.window i) 7) fun s => force (stateIn (a.window i) 8) fun s' =>
     a.checkSteps word s s' &&! a.checkClosed i
 
-/-! ## The start -/
+/-! ### The start -/
 
 /-- The record and shift in the label of column `n` are the true ones. -/
 structure IsReadyAt (q : Nat → Nat) (n : Nat) : Prop where

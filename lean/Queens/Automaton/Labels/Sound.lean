@@ -1,7 +1,9 @@
 module
 
 public import Queens.Automaton.Labels.Windows
+public import Queens.Golden.Fast.Step
 public import Queens.Golden.Record
+import Queens.Golden.StepLemma
 
 /-!
 # The labels are true, and the row automaton computes the queens
@@ -13,7 +15,115 @@ shift of `n + 1`. The history graph plays no part.
 
 @[expose] public section
 
-namespace Queens.Automaton.Labelled
+namespace Queens
+
+/-! ## The step lemma, for a checked list of steps -/
+
+section
+
+open Kernel
+
+variable {q : Nat → Nat}
+
+theorem wordAt_digit {i k length : Nat} (h : k < length) :
+    wordAt q (i + k + 1) length / 4 ^ k % 4 = symbolAt q i := by
+  obtain ⟨extra, rfl⟩ := Nat.exists_eq_add_of_le' h
+  clear h
+  induction k with
+  | zero => rw [wordAt_succ, Nat.pow_zero, Nat.div_one, append_mod]
+  | succ k ih =>
+    rw [Nat.add_succ extra, wordAt_succ, Nat.pow_succ', ← Nat.div_div_eq_div_mul, append_div]
+    exact ih
+
+private theorem View.shows_ofWord {m : Nat} (four_le : 4 ≤ m) (length : Nat) :
+    (View.ofWord (wordAt q (m + length) (length + 4)) length).Shows q m where
+  four_le
+  symbol_eq i (hi : i < length + 4) := by
+    rw [show m + length = m - 4 + i + (length + 3 - i) + 1 by omega]
+    exact wordAt_digit (k := length + 3 - i) (by omega)
+
+/-- The step lemma, for `packedStep`. -/
+theorem IsGreedy.packedStep_spec (hq : IsGreedy q) {n record length : Nat}
+    (late : 30 ≤ n) (true_record : Record.unpack record = recordAt q n)
+    (bounded : (recordAt q n).Bounded) (past : freeRow q n + length ≤ n) :
+    match packedStep record (wordAt q (freeRow q n + length) (length + 4)) length with
+    | .need => freeRow q n + length < n
+    | .overflow => True
+    | .done choice symbol advance next =>
+      choice = (choiceAt q n).pack ∧ symbol = symbolAt q n ∧ advance < length ∧
+        freeRow q (n + 1) = freeRow q n + advance ∧ Record.unpack next = recordAt q (n + 1) := by
+  have large := hq.freeRow_large late
+  have input : TrueInput q n (.ofWord (wordAt q (freeRow q n + length) (length + 4)) length) :=
+    ⟨hq, View.shows_ofWord (by omega) length, past, bounded.lead_ge⟩
+  rw [packedStep_eq, true_record]
+  cases result : step _ _ with
+  | none => exact input.lt_of_step_eq_none late bounded result
+  | some outcome =>
+    obtain ⟨rfl, visible⟩ := input.step_eq result
+    simp only [Record.pack?, force_eq]
+    by_cases fits : Record.unpack (outcomeAt q n).next.pack = (outcomeAt q n).next
+    · rw [if_pos fits]
+      exact ⟨rfl, rfl, visible, (Nat.add_sub_cancel' (freeRow_mono q (Nat.le_succ n))).symm, fits⟩
+    · rw [if_neg fits]
+      trivial
+
+namespace Automaton.Step
+
+variable {steps : Tree Step} {n record length word choice symbol advance next : Nat}
+
+private theorem of_lookup (checked : steps.all check = true)
+    (h : lookup steps record length word = .done choice symbol advance next) :
+    (Record.unpack record).Bounded ∧ ∃ shorter, shorter ≤ length ∧
+      packedStep record (word / 4 ^ (length - shorter)) shorter = .done choice symbol advance next := by
+  rw [lookup, force_eq] at h
+  obtain missing | ⟨⟨_, shorter⟩, mem, found⟩ :=
+    steps.find_cases (key record length word) PackedOutcome.need _
+  · exact nomatch missing.symm.trans h
+  have step := Tree.all_eq_true.1 checked _ mem
+  rw [found] at h
+  simp only [pick_eq, both_eq, Bool.and_eq_true, Nat.beq_eq, Nat.ble_eq, div_eq, Nat.pow_eq,
+    Nat.sub_eq] at h
+  split at h
+  next same =>
+    obtain ⟨rfl, le, rfl⟩ := same
+    simp only [check, both_eq, Bool.and_eq_true, decide_eq_true_eq] at step
+    refine ⟨step.1, shorter, le, ?_⟩
+    split at step <;> simp_all
+  next => contradiction
+
+private theorem wordAt_div (stop length k : Nat) :
+    wordAt q (stop + k) (length + k) / 4 ^ k = wordAt q stop length := by
+  induction k with
+  | zero => exact Nat.div_one _
+  | succ k ih =>
+    have := symbolAt_lt q (stop + k)
+    rw [← Nat.add_assoc, ← Nat.add_assoc, wordAt_succ, Nat.pow_succ', ← Nat.div_div_eq_div_mul, ← ih]
+    congr 1
+    omega
+
+/-- The step lemma, for a checked list. -/
+theorem lookup_spec (hq : IsGreedy q) (checked : steps.all check = true) (late : 30 ≤ n)
+    (true_record : Record.unpack record = recordAt q n) (past : freeRow q n + length ≤ n)
+    (h : lookup steps record length (wordAt q (freeRow q n + length) (length + 4)) =
+      .done choice symbol advance next) :
+    choice = (choiceAt q n).pack ∧ symbol = symbolAt q n ∧
+      freeRow q (n + 1) = freeRow q n + advance ∧ Record.unpack next = recordAt q (n + 1) := by
+  obtain ⟨bounded, shorter, le, result⟩ := of_lookup checked h
+  obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le le
+  rw [Nat.add_sub_cancel_left, ← Nat.add_assoc, Nat.add_right_comm shorter, wordAt_div] at result
+  have spec := hq.packedStep_spec late true_record (true_record ▸ bounded) (length := shorter)
+    (by omega)
+  rw [result] at spec
+  have ⟨choice, symbol, _, next⟩ := spec
+  exact ⟨choice, symbol, next⟩
+
+end Automaton.Step
+
+end
+
+/-! ## The induction -/
+
+namespace Automaton.Labelled
 
 open Kernel Zeckendorf
 
@@ -150,4 +260,6 @@ theorem check_sound (a : Labelled) (h : a.check t = true) (hq : IsGreedy q) : t.
   · rw [upper_eq, over, (shaped.fits_stateAt n).offset_eq, ((true_label n).row_eq shaped hq).2]
     split <;> omega
 
-end Queens.Automaton.Labelled
+end Automaton.Labelled
+
+end Queens

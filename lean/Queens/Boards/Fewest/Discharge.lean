@@ -1,8 +1,8 @@
 module
 
+public import Queens.Boards.Basic.Lines
 public import Queens.Boards.Fewest.Blocks
 public import Queens.Boards.Fewest.Sound
-public import Queens.Boards.Lines
 
 /-!
 # The pawns that two even sides need
@@ -17,8 +17,6 @@ To stay in `Nat`, the board gets a margin of one block above it and to its left.
 @[expose] public section
 
 namespace Queens.Boards.Fewest
-
-open Sums
 
 variable {table m n i j r c : Nat} {b : Board m n}
 

@@ -1,6 +1,6 @@
 module
 
-public import Queens.Boards.Lists
+public import Queens.Boards.Basic.Board
 
 /-!
 # Two queens and the pawns between them

@@ -1,6 +1,6 @@
 module
 
-public import Queens.Boards.Fewest.Flow
+public import Queens.Boards.Fewest.Check
 public import Queens.Certify.Json
 
 /-!
@@ -14,9 +14,6 @@ public section
 namespace Queens.Boards.Fewest
 
 open Import
-
-/-- The certificate's file. -/
-def flowsFile : String := "pawn-flows.json"
 
 private def readCode : Char → Except String Nat
   | '0' => pure 0 | '1' => pure 1 | '2' => pure 2 | '3' => pure 3 | '-' => pure 4
@@ -32,8 +29,8 @@ private def readPoints (count : Nat) : Reader (List Int) := fun json => do
   if points.size != count then throw s!"{points.size} numbers, expected {count}"
   return points.toList
 
-/-- The table in the text of a certificate. A seam that is not listed has only zeros. -/
-def readTable (text : String) : Except String Nat := do
+/-- The table of `pawn-flows.json`. A seam that is not listed has only zeros. -/
+def loadTable : Load Nat := readCertificate "pawn-flows.json" fun text => do
   let flows ← field (← parseCertificate "queens-pawn-flows" text) "flows" <| arrayOf "flow" fun json =>
     return (← field json "seam" readSeam,
       packEntry ((← field json "bases" (readPoints 2)) ++ (← field json "tolls" (readPoints 4))))

@@ -4,7 +4,7 @@ import Queens.Automaton.Bounds.Read
 import Queens.Automaton.Labels.Read
 import Queens.Boards.Fewest.Check
 import Queens.Boards.Fewest.Read
-import Queens.Boards.Small.Read
+import Queens.Boards.NPlusK.Read
 import Queens.Certify.Sums
 import Queens.Golden.Fast.Read
 import Queens.Tools.Check.Prescan
@@ -67,24 +67,17 @@ def automaton (folder : Folder) : Run Unit := do
   checkPieces "labels" (labelled.pieces (.ofStates states))
   checkPieces "intervals" (intervals.pieces (.ofStates states))
 
-/-- Checks the family `boards`. Its pieces are the places in `Boards.files`. -/
+/-- Checks the family `boards`. -/
 def boards (folder : Folder) : Run Unit := do
-  for ((name, claim), place) in Boards.files.zipIdx do
-    unless Boards.check claim (← folder.load (readCertificate name Boards.readDiagram)) do
-      throw s!"false board {place}"
+  checkPieces "board" (Boards.pieces (← folder.load (Boards.loadFiles Boards.files)))
 
-/-- Checks the family `pawns`. Its pieces are the shapes of a window. -/
+/-- Checks the family `pawns`. -/
 def pawns (folder : Folder) : Run Unit := do
-  let table ← folder.load (readCertificate Boards.Fewest.flowsFile Boards.Fewest.readTable)
-  for shape in Boards.Fewest.shapes do
-    unless Boards.Fewest.checkShape table shape.1 shape.2 do throw s!"false flows {shape}"
+  checkPieces "flows" (Boards.Fewest.pieces (← folder.load Boards.Fewest.loadTable))
 
-/-- Checks the family `small-boards`. Its pieces are the places in `Boards.Small.all`. -/
+/-- Checks the family `small-boards`. -/
 def smallBoards (folder : Folder) : Run Unit := do
-  let diagrams ← folder.load <|
-    readCertificate Boards.Small.file (Boards.Small.read Boards.Small.all)
-  for ((small, diagram), place) in (Boards.Small.all.zip diagrams).zipIdx do
-    unless small.check diagram do throw s!"false small {place}"
+  checkPieces "small" (Boards.pieces (← folder.load Boards.loadSmall))
 
 /-- The answer to one request. -/
 def answer (request : String) : IO String := do

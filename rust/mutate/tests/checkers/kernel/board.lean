@@ -1,8 +1,8 @@
-import Queens.Boards.Read
+import Queens.Boards.NPlusK.Read
 import Queens.Certify.Import
 
-open Queens Import Boards
+open Queens Boards
 
-import_literal planted : Diagram := readCertificate files[PART].1 readDiagram
+import_literal planted : Kernel.Tree (Demand × Diagram) := loadFiles files
 
-theorem rejected : check files[PART].2 planted = false := by decide +kernel
+theorem rejected : ¬ check planted := (pieces planted).refutes PART (by kernel_check)

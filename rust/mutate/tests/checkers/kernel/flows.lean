@@ -1,10 +1,8 @@
-import Queens.Boards.Fewest.Check
 import Queens.Boards.Fewest.Read
 import Queens.Certify.Import
 
-open Queens Import Boards Fewest
+open Queens.Boards.Fewest
 
-import_literal planted : Nat := readCertificate flowsFile readTable
+import_literal planted : Nat := loadTable
 
-theorem rejected : Fewest.check planted = false :=
-  List.all_eq_false.2 ⟨PART, by decide, by decide +kernel⟩
+theorem rejected : ¬ check planted := (pieces planted).refutes PART (by kernel_check)

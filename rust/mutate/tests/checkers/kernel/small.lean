@@ -1,11 +1,8 @@
+import Queens.Boards.NPlusK.Read
 import Queens.Certify.Import
-import Queens.Boards.Small.Read
 
-open Queens Import Boards
+open Queens Boards
 
-/-- The one board at fault. -/
-def part : List Small := (Small.all.drop PART).take 1
+import_literal planted : Kernel.Tree (Demand × Diagram) := loadSmall
 
-import_literal planted : List Diagram := readCertificate Small.file (Small.read part)
-
-theorem rejected : Small.checkAll part planted = false := by decide +kernel
+theorem rejected : ¬ check planted := (pieces planted).refutes PART (by kernel_check)

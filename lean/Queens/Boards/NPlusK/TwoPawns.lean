@@ -1,7 +1,6 @@
 module
 
-public import Queens.Boards.Board
-public import Queens.Boards.Decide
+public import Queens.Boards.Basic.Board
 public import Queens.Certify.Kernel
 
 /-!

@@ -1,23 +1,124 @@
 module
 
-public import Queens.Boards.Lists
-public import Queens.Boards.Lines
-public import Queens.Boards.MoreSums
+public import Queens.Boards.Basic.Board
+public import Queens.Boards.Basic.Lines
+public import Queens.Boards.Basic.Sum
+public import Queens.Boards.NPlusK.Sound
 public import Queens.Statement.Symmetry
 
 /-!
-# What a turn rules out
+# The symmetries of N+k boards
 
-A half turn moves the squares in twos and a quarter turn in fours, all but the centre. That fixes
-the remainders of `n` and `k`. Two small dragon king boards fail although their remainders are
-right.
+Mirrors and turns rule out some classes at some sizes. For dragon kings, frames reach all the others.
 -/
 
 @[expose] public section
 
-namespace Queens.Boards.Board
+namespace Queens.Boards
 
-open Sums
+/-! ## No N+k queens board is its own mirror image
+
+The vertical axis and the diagonal each need an argument. The other two axes are these two on the
+board turned over. -/
+
+section
+
+variable {line : Nat → Cell} {n k : Nat} {piece : Piece} {b : Board n n}
+
+/-- A full line that reads the same backwards has a middle square, which is not empty: the two
+halves have the same surplus, and the whole has an odd one. -/
+theorem Full.middle (h : Full n line) (same : ∀ i, i < n → line i = line (n - 1 - i)) :
+    n % 2 = 1 ∧ line (n / 2) ≠ .empty := by
+  have le := Nat.div_le_self n 2
+  have halves : surplus line (n / 2) + surplus line (n - n / 2) = 1 := by
+    rw [← h.total, surplus,
+      sum_congr fun i hi => congrArg Cell.sign (same i (Nat.lt_of_lt_of_le hi le))]
+    exact sum_reverse_add (f := fun i => (line i).sign) le
+  have not_twice (x : Int) : x + x ≠ 1 := by clear le halves; omega
+  rw [Nat.sub_eq_of_eq_add (show n = n / 2 + n % 2 + n / 2 by clear halves; omega)] at halves
+  obtain even | odd := Nat.mod_two_eq_zero_or_one n
+  · rw [even] at halves
+    exact absurd halves (not_twice _)
+  · refine ⟨odd, fun empty => ?_⟩
+    rw [odd, surplus_succ, empty, Cell.sign, Int.add_zero] at halves
+    exact not_twice _ halves
+
+/-- Two pawns of a full line are never neighbours. -/
+theorem Full.not_pawn_pawn (h : Full n line) {i : Nat} (hi : i + 1 < n) :
+    ¬ (line i = .pawn ∧ line (i + 1) = .pawn) := by
+  have := h.alternates.next i (i + 1) (by omega) hi
+  grind [Cell.sign]
+
+namespace Board
+
+/-- The middle column has no empty square, so every square of the next column touches a piece. -/
+theorem IsNPlusK.not_vertical (h : b.IsNPlusK piece k) (hn : 1 < n) :
+    ¬ b.IsSymmetric .vertical := by
+  intro same
+  have middle (r) (hr : r < n) := (h.full_row hr).middle fun c hc => same r c hr hc
+  have inside : n / 2 + 1 < n := by have := (middle 1 hn).1; omega
+  generalize n / 2 = c at middle inside
+  have ⟨r, hr, next⟩ := (h.full_column inside).exists_piece
+  have pawn (r') (hr' : r' < n) (near : r ≤ r' + 1 ∧ r' ≤ r + 1) : b.cell r' c = .pawn := by
+    cases cell : b.cell r' c
+    · exact absurd cell (middle r' hr').2
+    · exact absurd ⟨cell, next⟩ (h.peaceful.not_neighbours r' c r (c + 1) (by simp +arith [near]))
+    · rfl
+  have column := h.full_column (Nat.lt_of_succ_lt inside)
+  cases r with
+  | zero => exact column.not_pawn_pawn hn ⟨pawn 0 hr (by decide), pawn 1 hn (by decide)⟩
+  | succ r =>
+    exact column.not_pawn_pawn hr
+      ⟨pawn r (Nat.lt_of_succ_lt hr) (by simp +arith), pawn (r + 1) hr (by simp)⟩
+
+/-- On a board symmetric in the diagonal, every queen stands on it. Otherwise a pawn stands between
+a queen and its image, with queens on earlier antidiagonals in its row and in its column. -/
+theorem IsNPlusK.on_diagonal (h : b.IsNPlusK .queen k) (same : b.IsSymmetric .diagonal) {r c : Nat}
+    (queen : b.cell r c = .piece) : r = c := by
+  refine Decidable.byContradiction fun off => ?_
+  have ⟨hr, hc⟩ := lt_of_piece queen
+  have ⟨i, j, pawn, between⟩ :=
+    h.peaceful r c c r queen ((same c r hc hr).trans queen) (.inl off)
+      (.inr (.inr (.inr (Nat.add_comm r c))))
+  have level : i + j = r + c := by grind [Between, Within, Attacks]
+  have ⟨hi, hj⟩ := lt_of_pawn pawn
+  have ⟨j', _, inRow⟩ := (h.full_row hi).piece_before_pawn hj pawn
+  have ⟨i', _, inColumn⟩ := (h.full_column hj).piece_before_pawn hi pawn
+  have := h.on_diagonal same inRow
+  have := h.on_diagonal same inColumn
+  omega
+termination_by r + c
+
+/-- The queens of the first two rows would touch. -/
+theorem IsNPlusK.not_diagonal (h : b.IsNPlusK .queen k) (hn : 1 < n) :
+    ¬ b.IsSymmetric .diagonal := by
+  intro same
+  have ⟨c, _, first⟩ := (h.full_row (i := 0) (by omega)).exists_piece
+  have ⟨c', _, second⟩ := (h.full_row hn).exists_piece
+  have := h.on_diagonal same first
+  have := h.on_diagonal same second
+  exact h.peaceful.not_neighbours 0 c 1 c' (by omega) ⟨first, second⟩
+
+theorem IsNPlusK.not_symmetric (h : b.IsNPlusK .queen k) (hn : 1 < n) :
+    ∀ axis, ¬ b.IsSymmetric axis
+  | .vertical => h.not_vertical hn
+  | .horizontal => fun same => h.transpose.not_vertical hn fun r c hr hc => same c r hc hr
+  | .diagonal => h.not_diagonal hn
+  | .antidiagonal => fun same => h.flip.not_diagonal hn fun r c hr hc => by
+    simp only [Board.flip, cell_ofFun hr hc, cell_ofFun hc hr,
+      same r (n - 1 - c) hr (Nat.sub_one_sub_lt hc), Nat.sub_sub_self (Nat.le_sub_one_of_lt hc)]
+
+end Board
+
+end
+
+/-! ## What a turn rules out
+
+A half turn moves the squares in twos and a quarter turn in fours, all but the centre. That fixes
+the remainders of `n` and `k`. Two small dragon king boards fail although their remainders are
+right. -/
+
+namespace Board
 
 variable {n k : Nat} {b : Board n n}
 
@@ -119,7 +220,7 @@ theorem IsNPlusK.quarter_remainders {piece : Piece} (h : b.IsNPlusK piece k)
   · exact .inr (.inl ⟨by clear odd; lia, pawns⟩)
   · exact .inr (.inr ⟨by clear odd; lia, pawns⟩)
 
-/-! ## The two exceptions -/
+/-! ### The two exceptions -/
 
 /-- With no pawn in its row, a piece is alone there. -/
 private theorem Peaceful.alone {piece : Piece} (h : b.Peaceful piece) {r c c' : Nat}
@@ -203,4 +304,77 @@ theorem IsNPlusK.not_quarter {b : Board 7 7} (h : b.IsNPlusK .dragon 1) :
     · exact apart piece east (by omega)
   · exact apart west north (by decide)
 
-end Queens.Boards.Board
+end Board
+
+/-! ## The symmetry classes of dragon king boards
+
+For `n ≥ 2k + 5`, a class has a board exactly at the sizes that it admits. Each such board is a small
+one inside some frames. -/
+
+variable {n k : Nat} {s : Symmetry}
+
+theorem Symmetry.admits_iff : s.Admits n k ↔ s = .none ∨ s = .diagonal ∨
+    (s = .half ∨ s = .diagonals) ∧ (n % 2 = 1 ∨ k % 2 = 0) ∧ n ≠ 5 ∨
+    s = .quarter ∧ (n % 4 ≤ 1 ∧ k % 4 = 0 ∨ n % 4 = 3 ∧ k % 4 = 1) ∧ n ≠ 7 := by
+  cases s <;> simp [Admits]
+
+theorem Board.HasSymmetry.admits {b : Board n n} (symmetry : b.HasSymmetry s)
+    (h : b.IsNPlusK .dragon k) (hn : 2 * k + 5 ≤ n) : s.Admits n k := by
+  have half (turn : b.FixedBy .halfTurn) (only : ¬ b.FixedBy .quarterTurn) :
+      (n % 2 = 1 ∨ k % 2 = 0) ∧ n ≠ 5 := by
+    refine ⟨(Nat.mod_two_eq_zero_or_one n).symm.imp_right (h.pawns ▸ turn.count_even · .pawn), ?_⟩
+    rintro rfl
+    obtain rfl : k = 0 := by lia
+    exact only (h.quarter_of_half turn)
+  have upright : ¬ b.FixedBy .flipColumns := fun same =>
+    h.not_vertical (by omega) fun r c hr hc => (same r c hr hc).symm
+  simp only [symmetry _] at half upright
+  cases s with
+  | none | diagonal => trivial
+  | half | diagonals => exact half (by decide) (by decide)
+  | mirror | mirrors | full => exact upright (by decide)
+  | quarter =>
+    have turn := (symmetry .quarterTurn).mpr (by decide)
+    have remainders := h.quarter_remainders turn
+    refine ⟨by lia, ?_⟩
+    rintro rfl
+    obtain rfl : k = 1 := by lia
+    exact h.not_quarter turn
+
+private theorem Symmetry.Admits.shrinks (h : s.Admits n k) (hn : 2 * k + 5 ≤ n)
+    (large : 6 ≤ k ∨ 2 * k + 12 ≤ n) : s.Shrinks n k := by
+  obtain many | wide := large
+  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (show 17 ≤ n by lia)
+    obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le' many
+    cases s <;> simp [Shrinks, frames, outer, Admits] at h ⊢ <;> right <;> omega
+  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (Nat.le_of_add_left_le wide)
+    cases s <;> simp [Shrinks, frames, outer, Admits] at h ⊢ <;> left <;> lia
+
+theorem Symmetry.Admits.exists_board (h : s.Admits n k) (hn : 2 * k + 5 ≤ n)
+    (seeds : ∀ demand ∈ Demand.smallDragons, demand.IsMet)
+    (frames : ∀ demand ∈ Demand.frames, demand.IsMet) :
+    ∃ b : Board n n, b.IsNPlusK .dragon k ∧ b.HasSymmetry s := by
+  induction n using Nat.strongRecOn generalizing k with | _ n ih =>
+  have ⟨listed, more⟩ : s ∈ [Symmetry.none, .half, .quarter, .diagonal, .diagonals] ∧
+      s.motions ⊆ s.outer.motions := by
+    cases s <;> first | exact h.elim | decide
+  by_cases shrinks : s.Shrinks n k
+  · obtain ⟨⟨w, j⟩, mem, few, room, smaller⟩ := shrinks
+    have wide : 0 < w := (by cases s <;> decide : ∀ f ∈ s.frames, 0 < f.1) _ mem
+    have listed : Demand.frame w j s.outer ∈ Demand.frames :=
+      List.mem_flatMap.mpr ⟨s.outer, by cases s <;> decide,
+        List.mem_map.mpr ⟨(w, j), by cases s <;> exact mem, rfl⟩⟩
+    have ⟨f, outer, outerClass, frame⟩ := frames _ listed
+    dsimp only at few room smaller
+    obtain ⟨m, rfl⟩ : ∃ m, n = 2 * w + m := ⟨n - 2 * w, by omega⟩
+    obtain ⟨i, rfl⟩ := Nat.exists_eq_add_of_le few
+    simp only [Nat.add_sub_cancel_left] at room smaller
+    have ⟨b, inner, innerClass⟩ := ih m (by omega) smaller (by omega)
+    exact ⟨f.around b, frame.isNPlusK_around outer inner (by omega),
+      outerClass.around innerClass more (by omega)⟩
+  · have small := mt (h.shrinks hn) shrinks
+    refine seeds (.dragons n k s) <| List.mem_flatMap.mpr ⟨s, listed, List.mem_flatMap.mpr
+      ⟨k, List.mem_range.mpr (by omega), List.mem_map_of_mem (f := (Demand.dragons · k s)) ?_⟩⟩
+    exact List.mem_filter.mpr ⟨List.mem_range'_1.mpr (by omega), decide_eq_true ⟨h, shrinks⟩⟩
+
+end Queens.Boards

@@ -1,6 +1,6 @@
 module
 
-public import Queens.Boards.Lists
+public import Queens.Boards.Basic.Board
 
 /-!
 # N+k queens in runs of knight's moves

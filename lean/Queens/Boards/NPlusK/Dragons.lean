@@ -1,0 +1,251 @@
+module
+
+public import Queens.Boards.Basic.Lines
+
+/-!
+# N+k dragon king boards
+
+Which matrices they are, and how thirteen of them give every size.
+-/
+
+@[expose] public section
+
+namespace Queens.Boards
+
+/-! ## Dragon king boards are alternating sign matrices
+
+Write 1 for a piece and −1 for a pawn. The lines of an N+k board are full, and a full line
+alternates. Conversely a line that alternates has a −1 between any two 1s and sums to 1, which
+gives both the peace along rows and columns and the number of pieces. -/
+
+section
+
+variable {line : Nat → Cell} {m n k : Nat} {f g : Nat → Int} {x : Cell}
+
+@[simp] theorem Cell.sign_eq_one : x.sign = 1 ↔ x = .piece := by cases x <;> decide
+
+@[simp] theorem Cell.sign_eq_neg_one : x.sign = -1 ↔ x = .pawn := by cases x <;> decide
+
+theorem Alternates.congr (h : Alternates n f) (same : ∀ i, i < n → f i = g i) : Alternates n g where
+  signs i hi := same i hi ▸ h.signs i hi
+  total := sum_congr same ▸ h.total
+  next i j hij hj := by
+    have hi := Nat.lt_trans hij hj
+    rw [← same i hi, ← same j hj]
+    exact fun first second zero => h.next i j hij hj first second fun k after before =>
+      (same k (Nat.lt_trans before hj)).trans (zero k after before)
+
+/-- Between two 1s there is a −1. -/
+theorem Alternates.exists_neg (h : Alternates n f) {i j : Nat} (hij : i < j) (hj : j < n)
+    (first : f i = 1) (second : f j = 1) : ∃ k, i < k ∧ k < j ∧ f k = -1 := by
+  have ⟨k, hik, hkj, nonzero⟩ : ∃ k, i < k ∧ k < j ∧ f k ≠ 0 := by
+    have := h.next i j hij hj
+    grind
+  obtain zero | one | neg := h.signs k (by omega)
+  · contradiction
+  · have ⟨l, _⟩ := h.exists_neg hik (by omega) first one
+    exact ⟨l, by omega⟩
+  · exact ⟨k, hik, hkj, neg⟩
+termination_by j
+
+namespace Board
+
+theorem isNPlusK_dragon_of_alternates {b : Board n n}
+    (alternates : IsAlternatingSignMatrix n fun r c => (b.cell r c).sign)
+    (pawns : b.count .pawn = k)
+    (apart : ∀ r c r' c', b.cell r c = .piece → b.cell r' c' = .piece → ¬ Touch r c r' c') :
+    b.IsNPlusK .dragon k where
+  pawns := pawns
+  pieces := by
+    have total := b.sum_sign
+    rw [sum_congr fun r hr => (alternates r hr).1.total, sum_const] at total
+    omega
+  peaceful r c r' c' here there ne reaches := by
+    have pawn {line : Nat → Cell} (h : Alternates n fun i => (line i).sign) {i j} (ne : i ≠ j)
+        (hi : i < n) (hj : j < n) (first : line i = .piece) (second : line j = .piece) :
+        ∃ k, line k = .pawn ∧ Within i k j := by
+      rw [← Cell.sign_eq_one] at first second
+      obtain lt | gt := Nat.lt_or_gt_of_ne ne
+      · have ⟨k, after, before, neg⟩ := h.exists_neg lt hj first second
+        exact ⟨k, Cell.sign_eq_neg_one.mp neg, .inl ⟨after, before⟩⟩
+      · have ⟨k, after, before, neg⟩ := h.exists_neg gt hi second first
+        exact ⟨k, Cell.sign_eq_neg_one.mp neg, .inr (.inl ⟨after, before⟩)⟩
+    have ⟨hr, hc⟩ := lt_of_piece here
+    have ⟨hr', hc'⟩ := lt_of_piece there
+    obtain rfl | rfl | touch := reaches
+    · have ⟨j, pawn, within⟩ := pawn (alternates r hr).1 (by omega) hc hc' here there
+      exact ⟨r, j, pawn, by simp [Within], within, .inl rfl⟩
+    · have ⟨i, pawn, within⟩ := pawn (alternates c hc).2 (by omega) hr hr' here there
+      exact ⟨i, c, pawn, within, by simp [Within], .inr (.inl rfl)⟩
+    · exact absurd touch (apart r c r' c' here there)
+
+/-- `M` is the matrix of the board. -/
+def HasMatrix (b : Board n n) (M : Nat → Nat → Int) : Prop :=
+  ∀ r c, r < n → c < n → (b.cell r c).sign = M r c
+
+variable {b : Board n n} {M : Nat → Nat → Int}
+
+theorem exists_hasMatrix (h : IsAlternatingSignMatrix n M) : ∃ b : Board n n, b.HasMatrix M := by
+  refine ⟨ofFun n n fun r c =>
+    if M r c = 1 then .piece else if M r c = -1 then .pawn else .empty, ?_⟩
+  intro r c hr hc
+  rw [cell_ofFun hr hc]
+  obtain value | value | value : M r c = 0 ∨ _ := (h r hr).1.signs c hc <;> rw [value] <;> rfl
+
+theorem HasMatrix.count_pawn (h : b.HasMatrix M) : b.count .pawn = minusOnes n M :=
+  List.countP_congr fun (r, c) mem => by
+    simp [← h r c (mem_squares.mp mem).1 (mem_squares.mp mem).2]
+
+/-- A board is an N+k dragon king board exactly when its matrix is an alternating sign matrix with
+`k` entries −1 and no two 1s that touch. -/
+theorem HasMatrix.isNPlusK_dragon_iff (h : b.HasMatrix M) :
+    b.IsNPlusK .dragon k ↔ IsAlternatingSignMatrix n M ∧ minusOnes n M = k ∧
+      ∀ r c r' c', r < n → c < n → r' < n → c' < n →
+        M r c = 1 → M r' c' = 1 → ¬ Touch r c r' c' := by
+  rw [← h.count_pawn]
+  constructor
+  · refine fun hb => ⟨fun i hi => ⟨?_, ?_⟩, hb.pawns, ?_⟩
+    · exact (hb.full_row hi).alternates.congr fun c hc => h i c hi hc
+    · exact (hb.full_column hi).alternates.congr fun r hr => h r i hr hi
+    · intro r c r' c' hr hc hr' hc' here there touch
+      rw [← h _ _ ‹_› ‹_›, Cell.sign_eq_one] at here there
+      exact hb.peaceful.not_neighbours r c r' c'
+        (by obtain ⟨rfl | rfl, rfl | rfl⟩ := touch <;> simp +arith) ⟨here, there⟩
+  · refine fun ⟨matrix, pawns, apart⟩ =>
+      isNPlusK_dragon_of_alternates (fun i hi => ⟨?_, ?_⟩) pawns ?_
+    · exact (matrix i hi).1.congr fun c hc => (h i c hi hc).symm
+    · exact (matrix i hi).2.congr fun r hr => (h r i hr hi).symm
+    · intro r c r' c' here there
+      have ⟨hr, hc⟩ := lt_of_piece here
+      have ⟨hr', hc'⟩ := lt_of_piece there
+      exact apart r c r' c' hr hc hr' hc' (by simp [← h r c hr hc, here])
+        (by simp [← h r' c' hr' hc', there])
+
+end Board
+
+end
+
+/-! ## Dragon king boards, corner to corner
+
+Two dragon king boards set corner to corner share no row or column, so they make a third if one of
+the two touching corners has no piece. Joining the 1 × 1 board raises the side. Joining a board with
+`n = k = 12` raises the side and the pawns by 12. So thirteen boards give every `n ≥ k + 5`. -/
+
+variable {m n j k : Nat} {piece : Piece}
+
+namespace Board
+
+/-- `a`, and `b` beyond its last corner. -/
+def join (a : Board m m) (b : Board n n) : Board (m + n) (m + n) where
+  cell r c := if m ≤ r ∧ m ≤ c then b.cell (r - m) (c - m) else a.cell r c
+  inside r c h := by
+    split at h
+    · exact (b.inside _ _ h).imp (by omega) (by omega)
+    · exact (a.inside r c h).imp (Nat.lt_add_right n) (Nat.lt_add_right n)
+
+variable {a : Board m m} {b : Board n n}
+
+private theorem cell_join_left {r c : Nat} (h : r < m ∨ c < m) : (a.join b).cell r c = a.cell r c :=
+  if_neg fun beyond => h.elim (Nat.not_lt.mpr beyond.1) (Nat.not_lt.mpr beyond.2)
+
+private theorem cell_join_right (i j : Nat) : (a.join b).cell (m + i) (m + j) = b.cell i j := by
+  simp [join]
+
+theorem cell_join_eq {r c : Nat} {x : Cell} (hx : x ≠ .empty) :
+    (a.join b).cell r c = x ↔ a.cell r c = x ∨ ∃ i j, r = m + i ∧ c = m + j ∧ b.cell i j = x := by
+  constructor
+  · by_cases beyond : m ≤ r ∧ m ≤ c
+    · obtain ⟨⟨i, rfl⟩, j, rfl⟩ := beyond.imp Nat.exists_eq_add_of_le Nat.exists_eq_add_of_le
+      exact fun h => .inr ⟨i, j, rfl, rfl, cell_join_right i j ▸ h⟩
+    · exact fun h => .inl ((if_neg beyond).symm.trans h)
+  · rintro (rfl | ⟨i, j, rfl, rfl, rfl⟩)
+    · exact cell_join_left (.inl (a.inside r c hx).1)
+    · exact cell_join_right i j
+
+theorem count_join {x : Cell} (hx : x ≠ .empty) : (a.join b).count x = a.count x + b.count x := by
+  have outside (r c) (h : m ≤ r ∨ m ≤ c) : a.cell r c ≠ x := fun same =>
+    have ⟨hr, hc⟩ := a.inside r c (same ▸ hx)
+    h.elim (Nat.not_le.mpr hr) (Nat.not_le.mpr hc)
+  rw [← Int.ofNat_inj, Int.natCast_add, count_eq_sum, count_eq_sum, count_eq_sum, sum_split]
+  refine congr (congrArg _ (sum_congr fun r hr => ?_)) (sum_congr fun r _ => ?_)
+  · simp only [cell_join_left (.inl hr)]
+    exact sum_eq_of_zero (m.le_add_right n) fun c hc _ => if_neg (outside r c (.inr hc))
+  · rw [sum_split, sum_eq_of_zero m.zero_le fun c _ hc =>
+      if_neg (cell_join_left (.inr hc) ▸ outside _ c (.inl (m.le_add_right r)))]
+    simp only [sum_zero, Int.zero_add, cell_join_right]
+
+/-- From outside, a dragon king reaches no square of the second board but its first corner. -/
+private theorem eq_zero_of_reaches {r c r' c' : Nat} (inside : r < m ∧ c < m)
+    (reaches : Piece.dragon.Reaches r c (m + r') (m + c')) : r' = 0 ∧ c' = 0 := by
+  have apart {x x'} (h : x < m) : x ≠ m + x' := Nat.ne_of_lt (Nat.lt_add_right x' h)
+  have next {x x'} (h : x < m) : x + 1 = m + x' ∨ m + x' + 1 = x → x' = 0 := by omega
+  exact ((reaches.resolve_left (apart inside.1)).resolve_left (apart inside.2)).imp
+    (next inside.1) (next inside.2)
+
+theorem Peaceful.join (ha : a.Peaceful .dragon) (hb : b.Peaceful .dragon)
+    (corner : b.cell 0 0 ≠ .piece) : (a.join b).Peaceful .dragon := by
+  intro r c r' c' here there ne reaches
+  simp only [cell_join_eq (x := .pawn) (by decide)]
+  rw [cell_join_eq (by decide)] at here there
+  obtain here | ⟨r, c, rfl, rfl, here⟩ := here <;> obtain there | ⟨r', c', rfl, rfl, there⟩ := there
+  · have ⟨i, j, pawn, between⟩ := ha r c r' c' here there ne reaches
+    exact ⟨i, j, .inl pawn, between⟩
+  · obtain ⟨rfl, rfl⟩ := eq_zero_of_reaches (lt_of_piece here) reaches
+    contradiction
+  · obtain ⟨rfl, rfl⟩ := eq_zero_of_reaches (lt_of_piece there) reaches.symm
+    contradiction
+  · have ⟨i, j, pawn, hi, hj, line⟩ :=
+      hb r c r' c' here there (by simpa using ne)
+        (by simpa [Piece.Reaches, Touch, Nat.add_assoc] using reaches)
+    exact ⟨m + i, m + j, .inr ⟨i, j, rfl, rfl, pawn⟩,
+      by simpa [Within] using hi, by simpa [Within] using hj,
+      by simpa +arith [attacks_iff_add] using line⟩
+
+theorem IsNPlusK.join (ha : a.IsNPlusK .dragon j) (hb : b.IsNPlusK .dragon k)
+    (corner : b.cell 0 0 ≠ .piece) : (a.join b).IsNPlusK .dragon (j + k) where
+  peaceful := ha.peaceful.join hb.peaceful corner
+  pawns := by rw [count_join (by decide), ha.pawns, hb.pawns]
+  pieces := by rw [count_join (by decide), ha.pieces, hb.pieces]; omega
+
+/-- The board or its flip has no piece in its first corner. Pieces in both ends of the first row
+would need a pawn between them, and that pawn a piece above it. -/
+theorem IsNPlusK.exists_free_corner (h : b.IsNPlusK piece k) (hn : 1 < n) :
+    ∃ b : Board n n, b.IsNPlusK piece k ∧ b.cell 0 0 ≠ .piece := by
+  by_cases first : b.cell 0 0 = .piece
+  · refine ⟨b.flip, h.flip, fun last => ?_⟩
+    rw [Board.flip, cell_ofFun (by omega) (by omega)] at last
+    have ⟨c, _, hc, pawn⟩ := h.peaceful.separated 0 0 _ (by omega) first last
+    have ⟨_, above, _⟩ := (h.full_column (j := c) (by omega)).piece_before_pawn (by omega) pawn
+    omega
+  · exact ⟨b, h, first⟩
+
+end Board
+
+/-- Some N+k dragon king board has side `n` and `k` pawns. -/
+def DragonsFit (n k : Nat) : Prop :=
+  ∃ b : Board n n, b.IsNPlusK .dragon k
+
+theorem DragonsFit.add : DragonsFit m j → DragonsFit n k → 1 < n → DragonsFit (m + n) (j + k)
+  | ⟨_, ha⟩, ⟨_, hb⟩, hn =>
+    have ⟨_, hb, corner⟩ := hb.exists_free_corner hn
+    ⟨_, ha.join hb corner⟩
+
+theorem dragonsFit_one : DragonsFit 1 0 := by
+  refine ⟨.ofFun 1 1 fun _ _ => .piece, fun r c r' c' here there => ?_, rfl, rfl⟩
+  have := Board.lt_of_piece here
+  have := Board.lt_of_piece there
+  lia
+
+theorem dragonsFit_of_seeds (seeds : ∀ k, k < 13 → DragonsFit (if k < 12 then k + 5 else 12) k)
+    (hn : k + 5 ≤ n) : DragonsFit n k := by
+  have twelve : DragonsFit 12 12 := seeds 12 (by decide)
+  induction n using Nat.strongRecOn generalizing k with | _ n ih =>
+  obtain ⟨rfl, few⟩ | many | wide : n = k + 5 ∧ k < 12 ∨ 12 ≤ k ∨ k + 5 < n := by omega
+  · simpa only [if_pos few] using seeds k (by omega)
+  · obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le many
+    obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le (Nat.le_trans many (Nat.le_of_add_right_le hn))
+    exact twelve.add (ih n (by simp) (by omega)) (by omega)
+  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le (Nat.one_le_of_lt wide)
+    exact Nat.zero_add k ▸ dragonsFit_one.add (ih n (by simp) (by omega)) (by omega)
+
+end Queens.Boards
