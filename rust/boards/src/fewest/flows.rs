@@ -1,5 +1,5 @@
 //! The table by which blocks of 2×2 squares pass points to their neighbours, in the proof that two
-//! even sides need their pawns. `docs/pawns.md` tells the proof, and `Fewest/Flow.lean` is the twin
+//! even sides need their pawns. `docs/pawns.md` tells the proof, and `Fewest/Check.lean` is the twin
 //! of this file.
 
 use std::collections::BTreeMap;

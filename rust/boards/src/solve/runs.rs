@@ -1,7 +1,7 @@
 //! N+k queens for every `n ≥ 8k + 32`, in runs of knight's moves.
 //!
-//! This is the board of `lean/Queens/Boards/Runs.lean`, whose letters it keeps. Two flights of
-//! stairs each give up `k` queens, and three runs of `k` queens stand around a run of `k` pawns.
+//! This is the board of `lean/Queens/Boards/NPlusK/Runs.lean`, whose letters it keeps. Two flights
+//! of stairs each give up `k` queens, and three runs of `k` queens stand around a run of `k` pawns.
 
 use crate::{Board, Error, Piece, Square};
 
