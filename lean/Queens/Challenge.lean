@@ -469,8 +469,8 @@ theorem fewest_pawns_oblong (m n : Nat) :
 
 The symmetry classes are in `Queens/Statement/Symmetry.lean`. -/
 
-/-- With `k ≥ 1` pawns, `n + k` queens fit every side `n ≥ 8k + 32`. With up to three pawns, they fit
-every side `n ≥ k + 5`. -/
+/-- With `k ≥ 1` pawns, `n + k` queens fit every side `n ≥ 8k + 32`. With up to three pawns, they
+fit every side `n ≥ k + 5`. -/
 theorem n_plus_k_queens (n k : Nat) (hk : 1 ≤ k) (hn : 8 * k + 32 ≤ n ∨ k ≤ 3 ∧ k + 5 ≤ n) :
     ∃ b : Board n n, b.IsNPlusK .queen k :=
   sorry

@@ -120,10 +120,12 @@ theorem Computes.isOutBy (h : t.Computes q) (hq : IsGreedy q) {y y' : Nat}
 
 /-- For each `k` from −4 to 2, a column, its row, and the row beside it that show `d − j = k`. -/
 def outliers : List (Nat × Nat × Nat) :=
-  [(445, 279, 719), (116, 74, 189), (41, 27, 65), (4, 3, 8), (33, 20, 52), (3, 1, 4), (131, 79, 211)]
+  [(445, 279, 719), (116, 74, 189), (41, 27, 65), (4, 3, 8), (33, 20, 52), (3, 1, 4),
+    (131, 79, 211)]
 
 theorem Computes.exists_isOutBy (h : t.Computes q) (hq : IsGreedy q)
-    (shown : ∀ i : Nat, i < 7 → outliers.any fun (n, y, y') => n ≤ 445 && t.showsOutBy (i - 4) n y y')
+    (shown : ∀ i : Nat, i < 7 →
+      outliers.any fun (n, y, y') => n ≤ 445 && t.showsOutBy (i - 4) n y y')
     (k : Int) (low : -4 ≤ k) (high : k ≤ 2) : ∃ n, n ≤ 445 ∧ IsOutBy q n k := by
   obtain ⟨i, small, rfl⟩ : ∃ i : Nat, i < 7 ∧ k = i - 4 := ⟨(k + 4).toNat, by omega⟩
   have ⟨_, _, passes⟩ := List.any_eq_true.mp (shown i small)

@@ -7,8 +7,8 @@ public import Queens.Statement.Torus
 # Pólya's theorem on queens on a torus
 
 The columns, the sums and the differences of a solution each run through all remainders. Adding them
-up shows that 2 does not divide the side, and adding up their squares that 3 does not. On every other
-side, knight's moves are a solution.
+up shows that 2 does not divide the side, and adding up their squares that 3 does not. On every
+other side, knight's moves are a solution.
 -/
 
 @[expose] public section
@@ -48,7 +48,8 @@ theorem IsToroidal.not_three_dvd (h : IsToroidal n column) (hn : 1 ≤ n) : ¬ 3
     have ⟨b, hb⟩ := exists_quotient (column r + n - r) n
     rw [Int.natCast_sub (by omega)] at hb
     simp only [sq, ha, hb, Int.natCast_add]
-    exact ⟨a * (2 * (column r + r) - n * a) + (b - 1) * (2 * (column r - r) - n * (b - 1)), by grind⟩
+    exact ⟨a * (2 * (column r + r) - n * a) + (b - 1) * (2 * (column r - r) - n * (b - 1)),
+      by grind⟩
   rw [sum_sub, sum_sub, sum_mul_left, sum_add, sum_permute h.inside h.columns sq,
     sum_permute (fun _ _ => Nat.mod_lt _ hn) h.sums sq,
     sum_permute (fun _ _ => Nat.mod_lt _ hn) h.differences sq] at total

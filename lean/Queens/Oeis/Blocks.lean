@@ -131,7 +131,8 @@ noncomputable def blockWord (t : Table) (depth : Nat) : (s : Nat) → Nat :=
 
 private theorem blockWord_succ (depth s : Nat) : blockWord t (depth + 1) s =
     if t.children s = 1 then blockWord t depth (t.next s 0) else
-      append (blockWord t depth (t.next s 0)) (fib (depth + 2)) (blockWord t depth (t.next s 1)) := by
+      append (blockWord t depth (t.next s 0)) (fib (depth + 2))
+        (blockWord t depth (t.next s 1)) := by
   change ((brood t s s).rec (fun child _ => blockWord t depth child) fun left right _ =>
     append (blockWord t depth left) (fib (depth + 2)) (blockWord t depth right) : Nat) = _
   simp only [brood, force_eq, pick_eq, Nat.beq_eq]

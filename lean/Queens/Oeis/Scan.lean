@@ -25,7 +25,8 @@ theorem IsGreedy.isScan {q : Nat → Nat} (hq : IsGreedy q) : IsScan fun x y => 
   · intro free
     rcases Nat.lt_trichotomy y (q x) with below | same | above
     · have ⟨i, left, attack⟩ := (hq x).2 y below
-      exact absurd ⟨i, q i, by unfold Attacks at attack; unfold ScansBefore; omega, rfl, attack⟩ free
+      exact absurd ⟨i, q i, by unfold Attacks at attack; unfold ScansBefore; omega, rfl, attack⟩
+        free
     · exact same
     · exact absurd ⟨x, q x, .inl (by omega), rfl, .inl rfl⟩ free
 

@@ -80,8 +80,8 @@ theorem dragons_exist (n k : Nat) (hn : k + 5 ≤ n) : ∃ b : Board n n, b.IsNP
 
 Chatham and co-authors have N+k queens for `n > 25k`, and for `k ≤ 3`. -/
 
-/-- With `k ≥ 1` pawns, `n + k` queens fit every side `n ≥ 8k + 32`. With up to three pawns, they fit
-every side `n ≥ k + 5`. -/
+/-- With `k ≥ 1` pawns, `n + k` queens fit every side `n ≥ 8k + 32`. With up to three pawns, they
+fit every side `n ≥ k + 5`. -/
 theorem n_plus_k_queens (n k : Nat) (hk : 1 ≤ k) (hn : 8 * k + 32 ≤ n ∨ k ≤ 3 ∧ k + 5 ≤ n) :
     ∃ b : Board n n, b.IsNPlusK .queen k := by
   by_cases large : 8 * k + 32 ≤ n

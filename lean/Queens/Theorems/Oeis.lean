@@ -54,15 +54,15 @@ theorem oeis_first_terms (hq : IsGreedy q) :
 theorem values_A275885 (hq : IsGreedy q) (v : Nat) :
     (∃ i, 1 ≤ i ∧ A275885 q i = v) ↔ v ∈ [1, 2, 3] :=
   have answers := answers hq (rows_computes hq)
-  (answers.upperGaps.runLengths rfl (by decide) upper_iff_not_lower answers.lowerGaps.endless v).trans
-    (by cases v <;> simp)
+  (answers.upperGaps.runLengths rfl (by decide) upper_iff_not_lower
+    answers.lowerGaps.endless v).trans (by cases v <;> simp)
 
 /-- Runs of upper columns have the lengths 1 to 5, and no other. -/
 theorem values_A275886 (hq : IsGreedy q) (v : Nat) :
     (∃ i, 1 ≤ i ∧ A275886 q i = v) ↔ v ∈ [1, 2, 3, 4, 5] :=
   have answers := answers hq (rows_computes hq)
-  (answers.lowerGaps.runLengths rfl (by decide) lower_iff_not_upper answers.upperGaps.endless v).trans
-    (by cases v <;> simp)
+  (answers.lowerGaps.runLengths rfl (by decide) lower_iff_not_upper
+    answers.upperGaps.endless v).trans (by cases v <;> simp)
 
 /-- Runs of equal terms in A275885 have the lengths 1 to 9 and 11, and no other. -/
 theorem values_A275887 (hq : IsGreedy q) (v : Nat) :

@@ -112,7 +112,7 @@ structure Labelled where
   /-- An array of 35 bits a state: two targets of 16, the symbol, and whether there are two. -/
   links : Nat
   /-- An array of 82 bits a state: its record in 60, shift and choice in 3 each, and row state. -/
-  claims : Nat
+  details : Nat
   /-- The number of windows. -/
   count : Nat
   /-- Arrays of 128 entries of 256 bits: a window, and a hint of 32 bits for each child. -/
@@ -139,15 +139,15 @@ def link (s : Nat) : Nat :=
 
 /-- State number `s`. -/
 def label (s : Nat) : Label :=
-  let claim := cell a.claims (nat_lit 82) s
+  let details := cell a.details (nat_lit 82) s
   { next₀ := Nat.mod (a.link s) (nat_lit 65536)
     next₁ := Nat.mod (Nat.div (a.link s) (nat_lit 65536)) (nat_lit 65536)
     symbol := Nat.mod (Nat.div (a.link s) symbolWeight) (nat_lit 4)
     hasTwo := Nat.ble twoWeight (a.link s)
-    record := bitField claim (nat_lit 0) (nat_lit 60)
-    shift := bitField claim (nat_lit 60) (nat_lit 3)
-    choice := bitField claim (nat_lit 63) (nat_lit 3)
-    rowState := bitField claim (nat_lit 66) (nat_lit 16) }
+    record := bitField details (nat_lit 0) (nat_lit 60)
+    shift := bitField details (nat_lit 60) (nat_lit 3)
+    choice := bitField details (nat_lit 63) (nat_lit 3)
+    rowState := bitField details (nat_lit 66) (nat_lit 16) }
 
 /-- The state that follows `s` on the digit `d`. -/
 def next (s d : Nat) : Nat :=
@@ -241,7 +241,8 @@ def checkStep (word s s' carry : Nat) : Bool :=
         Nat.beq (Nat.add (a.label s).shift advance) (Nat.add (a.label s').shift carry)
     | _ => false
 
-/-- The steps of the children of `p`, given the word around `p` and the states of `p` and `p + 1`. -/
+/-- The steps of the children of `p`, given the word around `p` and the states of `p` and
+`p + 1`. -/
 def checkSteps (word s s' : Nat) : Bool :=
   pick (a.label s).hasTwo
     (a.checkStep word (a.label s).next₀ (a.label s).next₁ 0 &&!

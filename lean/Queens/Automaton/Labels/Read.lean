@@ -50,7 +50,8 @@ private def addStep (steps : Std.HashMap Nat Step) (label : Label) (word : Nat) 
 
 /-- The packed form of these states and windows, with hints and steps. Windows with the same state
 for `p` stand together, so that a piece of them shares its look-ups. -/
-private def Labelled.pack (labels : Array Label) (windows : Array (Array Nat)) : Labelled := Id.run do
+private def Labelled.pack (labels : Array Label) (windows : Array (Array Nat)) :
+    Labelled := Id.run do
   let next := labels.map fun l => if l.hasTwo then #[l.next₀, l.next₁] else #[l.next₀]
   let mut groups : Std.HashMap (Nat × Nat) (Array (Array Nat)) := {}
   for states in windows do
@@ -72,7 +73,7 @@ private def Labelled.pack (labels : Array Label) (windows : Array (Array Nat)) :
     size := labels.size
     links := packCells 35 <| labels.map fun l =>
       l.next₀ ||| l.next₁ <<< 16 ||| l.symbol <<< 32 ||| l.hasTwo.toNat <<< 34
-    claims := packCells 82 <| labels.map fun l =>
+    details := packCells 82 <| labels.map fun l =>
       l.record ||| l.shift <<< 60 ||| l.choice <<< 63 ||| l.rowState <<< 66
     count := entries.size
     blocks := .ofIndexed <| (Array.range (entries.size / 128 + 1)).map fun block =>

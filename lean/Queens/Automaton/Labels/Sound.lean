@@ -74,7 +74,8 @@ variable {steps : Tree Step} {n record length word choice symbol advance next : 
 private theorem of_lookup (checked : steps.all check = true)
     (h : lookup steps record length word = .done choice symbol advance next) :
     (Record.unpack record).Bounded ∧ ∃ shorter, shorter ≤ length ∧
-      packedStep record (word / 4 ^ (length - shorter)) shorter = .done choice symbol advance next := by
+      packedStep record (word / 4 ^ (length - shorter)) shorter =
+        .done choice symbol advance next := by
   rw [lookup, force_eq] at h
   obtain missing | ⟨⟨_, shorter⟩, mem, found⟩ :=
     steps.find_cases (key record length word) PackedOutcome.need _
@@ -97,7 +98,8 @@ private theorem wordAt_div (stop length k : Nat) :
   | zero => exact Nat.div_one _
   | succ k ih =>
     have := symbolAt_lt q (stop + k)
-    rw [← Nat.add_assoc, ← Nat.add_assoc, wordAt_succ, Nat.pow_succ', ← Nat.div_div_eq_div_mul, ← ih]
+    rw [← Nat.add_assoc, ← Nat.add_assoc, wordAt_succ, Nat.pow_succ', ← Nat.div_div_eq_div_mul,
+      ← ih]
     congr 1
     omega
 
@@ -138,8 +140,8 @@ namespace Shaped
 
 theorem spell_windowAt (h : a.Shaped t) {first count length : Nat}
     (symbols : ∀ i, i < first + count → (a.label (a.stateAt i)).symbol = symbolAt q i) :
-    iterate a.spellFirst count (fun word _ => word) (wordAt q first length) (a.windowAt first count) =
-      wordAt q (first + count) (length + count) := by
+    iterate a.spellFirst count (fun word _ => word) (wordAt q first length)
+      (a.windowAt first count) = wordAt q (first + count) (length + count) := by
   induction count generalizing first length with
   | zero => rfl
   | succ count ih =>

@@ -5,7 +5,8 @@ public import Queens.Boards.Basic.Board
 /-!
 # How many pieces a board holds
 
-Two bounds: one from its lines, for a given number of pawns, and one from its blocks, for any number.
+Two bounds: one from its lines, for a given number of pawns, and one from its blocks, for any
+number.
 -/
 
 @[expose] public section

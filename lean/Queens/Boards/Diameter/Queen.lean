@@ -22,7 +22,8 @@ private theorem along_row (h : b.HasPawns [(r, j), (i', j')]) (hn : 4 ≤ n) (hr
     (hc' : c' < n) (left : c < j) (right : j < c') (start : ¬ (i' = r ∧ j' = c))
     (stop : ¬ (i' = r ∧ j' = c')) : b.Trip .queen 3 r c r c' := by
   have hc : c < n := Nat.lt_trans left (Nat.lt_trans right hc')
-  have ⟨x, y, _, _, side⟩ : ∃ x y, x < n ∧ y < n ∧ (x = r + 1 ∧ y = r + 2 ∨ r = x + 1 ∧ r = y + 2) :=
+  have ⟨x, y, _, _, side⟩ :
+      ∃ x y, x < n ∧ y < n ∧ (x = r + 1 ∧ y = r + 2 ∨ r = x + 1 ∧ r = y + 2) :=
     if _ : r < 2 then ⟨r + 1, r + 2, by omega⟩ else ⟨r - 1, r - 2, by clear start stop; omega⟩
   by_cases next : i' = x
   · clear start stop

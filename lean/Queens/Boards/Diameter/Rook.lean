@@ -193,7 +193,8 @@ private theorem Blocks.of_clamped (h : Blocks i j (min r 3) (min c 3) (min c' 3)
     (corner : i < 3 ∧ j < 3) : ¬ (r = i → r = i → c < j ∧ c' < j ∨ j < c ∧ j < c') := by
   grind [Blocks]
 
-/-- No rook's move from `y` to `z`, in row or column `x`, raises the table's entry by more than 1. -/
+/-- No rook's move from `y` to `z`, in row or column `x`, raises the table's entry by more than
+1. -/
 private def GentleAt (pawns : List (Nat × Nat)) (table : List (List Nat)) (x y z : Nat) : Prop :=
   (height table x z ≤ height table x y + 1 ∨ ∃ p ∈ pawns, Blocks p.1 p.2 x y z) ∧
     (height table z x ≤ height table y x + 1 ∨ ∃ p ∈ pawns, Blocks p.2 p.1 x y z)

@@ -70,7 +70,8 @@ theorem Move.same_side_of_row (h : b.Move t r c r' c') (pawn : b.cell i j = .paw
   rintro rfl rfl
   have : c ≠ j := fun same => h.start.2.2 (same ▸ pawn)
   have : c' ≠ j := fun same => h.stop.2.2 (same ▸ pawn)
-  have : ¬ Within c j c' := fun within => h.clear _ j pawn ⟨.inr (.inr ⟨rfl, rfl⟩), within, .inl rfl⟩
+  have : ¬ Within c j c' :=
+    fun within => h.clear _ j pawn ⟨.inr (.inr ⟨rfl, rfl⟩), within, .inl rfl⟩
   unfold Within at this
   lia
 
@@ -217,7 +218,8 @@ theorem hasPawns_holding (b : Board n n) : b.HasPawns (b.holding .pawn) :=
   fun _ _ _ _ => (mem_holding (by decide)).symm
 
 /-- A missing pawn is listed off the board. -/
-theorem exists_two_pawns (few : b.count .pawn ≤ 2) : ∃ i j i' j', b.HasPawns [(i, j), (i', j')] := by
+theorem exists_two_pawns (few : b.count .pawn ≤ 2) :
+    ∃ i j i' j', b.HasPawns [(i, j), (i', j')] := by
   have h := b.hasPawns_holding
   rw [← length_holding] at few
   match b.holding .pawn, few, h with

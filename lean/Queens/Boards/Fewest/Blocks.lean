@@ -17,8 +17,8 @@ namespace Queens.Boards.Board
 
 /-! ## At the ceiling, every block holds a queen
 
-Block `(i, j)` is rows `2i` and `2i + 1` of columns `2j` and `2j + 1`. It holds at most one queen, and
-the ceiling is the number of blocks. -/
+Block `(i, j)` is rows `2i` and `2i + 1` of columns `2j` and `2j + 1`. It holds at most one queen,
+and the ceiling is the number of blocks. -/
 
 section
 
@@ -27,7 +27,8 @@ variable {m n i j : Nat} {b : Board m n}
 /-- How many squares of block `(i, j)` hold `x`. -/
 def inBlock (b : Board m n) (x : Cell) (i j : Nat) : Int :=
   let one (r c : Nat) : Int := if b.cell r c = x then 1 else 0
-  one (2 * i) (2 * j) + one (2 * i) (2 * j + 1) + (one (2 * i + 1) (2 * j) + one (2 * i + 1) (2 * j + 1))
+  one (2 * i) (2 * j) + one (2 * i) (2 * j + 1) +
+    (one (2 * i + 1) (2 * j) + one (2 * i + 1) (2 * j + 1))
 
 private theorem sum_halves {f : Nat → Int} (zero : ∀ i, n ≤ i → f i = 0) :
     sum n f = sum ((n + 1) / 2) fun i => f (2 * i) + f (2 * i + 1) := by
@@ -63,7 +64,8 @@ private theorem Peaceful.inBlock_le_one (h : b.Peaceful .queen) (i j : Nat) :
 theorem HoldsCeiling.exists_queen (h : b.HoldsCeiling) (hi : 2 * i < m) (hj : 2 * j < n) :
     ∃ r c, r / 2 = i ∧ c / 2 = j ∧ b.cell r c = .piece := by
   have row := eq_of_sum_eq (a := ((n + 1) / 2 : Nat))
-    (fun i _ => by simpa using sum_le_sum (n := (n + 1) / 2) fun j _ => h.peaceful.inBlock_le_one i j)
+    (fun i _ => by
+      simpa using sum_le_sum (n := (n + 1) / 2) fun j _ => h.peaceful.inBlock_le_one i j)
     (by rw [← b.count_eq_blocks (by decide), h.queens]; rfl) i (by omega)
   have one := eq_one_of_sum_eq (h.peaceful.inBlock_le_one i) row j (by omega)
   refine Classical.byContradiction fun none => ?_
@@ -98,7 +100,8 @@ theorem HoldsCeiling.even_row (h : b.HoldsCeiling) (odd : m % 2 = 1) (queen : b.
 /-- With two odd sides, every square without a queen is the only one between two queens. -/
 theorem HoldsCeiling.count_pawn_of_odd (h : b.HoldsCeiling) (hm : m % 2 = 1) (hn : n % 2 = 1) :
     b.count .pawn = m * n - mostQueens m n := by
-  have queen (r c) (inside : r < m ∧ c < n) (even : r % 2 = 0 ∧ c % 2 = 0) : b.cell r c = .piece := by
+  have queen (r c) (inside : r < m ∧ c < n) (even : r % 2 = 0 ∧ c % 2 = 0) :
+      b.cell r c = .piece := by
     have ⟨s, d, _, _, queen⟩ := h.exists_queen (i := r / 2) (j := c / 2) (by omega) (by omega)
     have := h.even_row hm queen
     have := h.transpose.even_row hn (r := d) (c := s) queen

@@ -34,7 +34,8 @@ theorem FewestPawns.transpose (h : FewestPawns m n k) : FewestPawns n m k where
 theorem fewestPawns_odd_odd (hm : m % 2 = 1) (hn : n % 2 = 1) :
     FewestPawns m n (m * n - mostQueens m n) :=
   have crowded : (Board.crowded m n).HoldsCeiling := ⟨Board.peaceful_crowded, Board.count_crowded⟩
-  ⟨⟨_, crowded, crowded.count_pawn_of_odd hm hn⟩, fun _ h => Nat.le_of_eq (h.count_pawn_of_odd hm hn).symm⟩
+  ⟨⟨_, crowded, crowded.count_pawn_of_odd hm hn⟩,
+    fun _ h => Nat.le_of_eq (h.count_pawn_of_odd hm hn).symm⟩
 
 theorem fewestPawns_odd_even (hm : m % 2 = 1) (tall : 3 ≤ m) (hn : n % 2 = 0) (pos : 0 < n) :
     FewestPawns m n (mostQueens m n - 2) :=
@@ -45,7 +46,8 @@ private theorem needed_of_rows (b : Board m n) (h : b.HoldsCeiling) :
     mostQueens m n - m ≤ b.count .pawn :=
   Nat.sub_le_iff_le_add'.2 (h.queens ▸ h.peaceful.count_le)
 
-theorem fewestPawns_one_even (hn : n % 2 = 0) (pos : 0 < n) : FewestPawns 1 n (mostQueens 1 n - 1) :=
+theorem fewestPawns_one_even (hn : n % 2 = 0) (pos : 0 < n) :
+    FewestPawns 1 n (mostQueens 1 n - 1) :=
   ⟨enough_row (by decide) hn pos, needed_of_rows⟩
 
 theorem fewestPawns_two_two : FewestPawns 2 2 0 :=
@@ -53,7 +55,8 @@ theorem fewestPawns_two_two : FewestPawns 2 2 0 :=
 
 theorem fewestPawns_two (wide : 3 ≤ n) : FewestPawns 2 n (mostQueens 2 n - 2) :=
   have ⟨b, holds, pawns⟩ := enough_zigzag (n := 2) wide rfl (by decide)
-  ⟨⟨b.transpose, holds.transpose, by rw [b.count_transpose, pawns, mostQueens_comm]⟩, needed_of_rows⟩
+  ⟨⟨b.transpose, holds.transpose, by rw [b.count_transpose, pawns, mostQueens_comm]⟩,
+    needed_of_rows⟩
 
 private theorem needed_even (hm : m % 2 = 0) (hn : n % 2 = 0) (tall : 4 ≤ m) (wide : 4 ≤ n)
     (b : Board m n) (h : b.HoldsCeiling) : mostQueens m n - 4 ≤ b.count .pawn := by

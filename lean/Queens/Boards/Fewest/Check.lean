@@ -19,9 +19,9 @@ namespace Queens.Boards.Fewest
 
 A block of 2 × 2 squares has the *code* `2a + b` if its queen is in its row `a` and column `b`, and
 the code 4 if it is off the board. The *seam* between two blocks side by side is the codes of those
-two and of the pairs above and below them. For each seam the table has an *entry*, which says how many
-points flow across it from left to right: a base for each colour of the right block, and a toll for a
-pawn on each of the four squares beside the seam.
+two and of the pairs above and below them. For each seam the table has an *entry*, which says how
+many points flow across it from left to right: a base for each colour of the right block, and a toll
+for a pawn on each of the four squares beside the seam.
 
 An entry is six bytes, each 128 more than the number it stands for, and a table is an array of
 entries. Every number is a table, so no proof depends on how one was made. -/
@@ -75,7 +75,8 @@ def entry (table a b c d e f : Nat) : Nat :=
 def transposeCode (code : Nat) : Nat :=
   if code = 1 then 2 else if code = 2 then 1 else code
 
-/-- The entry for the seam between two blocks of a column, whose codes are given column by column. -/
+/-- The entry for the seam between two blocks of a column, whose codes are given column by
+column. -/
 def entryDown (table a b c d e f : Nat) : Nat :=
   entry table (transposeCode a) (transposeCode b) (transposeCode c) (transposeCode d)
     (transposeCode e) (transposeCode f)
@@ -204,7 +205,8 @@ def meeting (things : List α) (wanted : α → Bool) : Nat :=
   forceInts (things.map fun x => (wanted x).toNat) (atLeast · 1)
 
 theorem testBit_meeting {things : List α} {wanted chosen : α → Bool} {x : α} (mem : x ∈ things)
-    (hw : wanted x) (hc : chosen x) : (meeting things wanted).testBit (bitOf (things.map chosen)) := by
+    (hw : wanted x) (hc : chosen x) :
+    (meeting things wanted).testBit (bitOf (things.map chosen)) := by
   have count : weigh (things.map fun x => (wanted x).toNat) (things.map chosen) =
       things.countP fun x => wanted x && chosen x := by
     clear mem
@@ -223,13 +225,13 @@ end
 /-! ## Windows
 
 A *window* is the codes of 3 × 3 blocks, numbered 0 to 8 in reading order; its squares run from
-`(0, 0)` to `(5, 5)`. The score of the middle block depends on the window, on the block's colour, and
-on the pawns of twelve squares, the *cross*. `check` goes through every window, and tests all 4,096
-sets of pawns on the cross at once: each must leave two queens attacking each other, or give the block
-its due. `Sound.lean` proves that each block of a real board then gets its due.
+`(0, 0)` to `(5, 5)`. The score of the middle block depends on the window, on the block's colour,
+and on the pawns of twelve squares, the *cross*. `check` goes through every window, and tests all
+4,096 sets of pawns on the cross at once: each must leave two queens attacking each other, or give
+the block its due. `Sound.lean` proves that each block of a real board then gets its due.
 
-A family of sets is never passed through `force`. The kernel hashes a number by its low bits, in which
-most families agree. -/
+A family of sets is never passed through `force`. The kernel hashes a number by its low bits, in
+which most families agree. -/
 
 open Kernel
 
@@ -261,7 +263,8 @@ def union (family : Nat → Nat) : Nat :=
 def parting (r c r' c' : Nat) : Nat :=
   if Attacks r c r' c' ∧ (r ≠ r' ∨ c ≠ c') then
     union fun i => pick (Within r i r')
-      (union fun j => pick (Within c j c' &&! Attacks r c i j) (holding i j) (nat_lit 0)) (nat_lit 0)
+      (union fun j => pick (Within c j c' &&! Attacks r c i j) (holding i j) (nat_lit 0))
+        (nat_lit 0)
   else allSets
 
 /-- The sets that may part two queens. -/
@@ -310,8 +313,8 @@ def checkWindow (table : Nat) (corner : Bool) (a b c d e f g h i sets : Nat) : B
 
 /-! ### All windows -/
 
-/-- A test of all the ways to finish a window. It is told the sets that may part a further queen from
-those so far, and the `sets` that may keep the peace among them. -/
+/-- A test of all the ways to finish a window. It is told the sets that may part a further queen
+from those so far, and the `sets` that may keep the peace among them. -/
 abbrev Search := (parts : Nat → Nat) → (sets : Nat) → Bool
 
 /-- Puts a queen into a block, and goes on with `next` unless it touches another. -/

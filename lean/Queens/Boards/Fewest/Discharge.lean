@@ -8,8 +8,8 @@ public import Queens.Boards.Fewest.Sound
 # The pawns that two even sides need
 
 A pawn is worth 10 points, and blocks pass points to their neighbours by a table that `check` has
-passed. Then every block has its due. Inside the board the flows cancel, and each outer line brings in
-at most 5 points, as it has at most one queen more than it has pawns.
+passed. Then every block has its due. Inside the board the flows cancel, and each outer line brings
+in at most 5 points, as it has at most one queen more than it has pawns.
 
 To stay in `Nat`, the board gets a margin of one block above it and to its left.
 -/
@@ -43,7 +43,8 @@ private theorem code_le : code b i j ≤ 4 := List.findIdx_le_length
 
 private theorem queen_of_code (h : code b i j < 4) :
     padded b (2 * i + code b i j / 2) (2 * j + code b i j % 2) = .piece := by
-  have found (p) (w : (List.range 4).findIdx p < (List.range 4).length) : p ((List.range 4).findIdx p) := by
+  have found (p) (w : (List.range 4).findIdx p < (List.range 4).length) :
+      p ((List.range 4).findIdx p) := by
     simpa only [List.getElem_range] using List.findIdx_getElem (w := w)
   exact of_decide_eq_true (found _ h)
 
@@ -51,7 +52,8 @@ private theorem code_eq_iff (h : b.Peaceful .queen) {k : Nat} (hk : k < 4) :
     code b i j = k ↔ padded b (2 * i + k / 2) (2 * j + k % 2) = .piece := by
   refine ⟨fun same => same ▸ queen_of_code (same ▸ hk), fun queen => ?_⟩
   have small : code b i j < 4 :=
-    List.findIdx_lt_length_of_exists (xs := List.range 4) ⟨k, List.mem_range.2 hk, decide_eq_true queen⟩
+    List.findIdx_lt_length_of_exists (xs := List.range 4)
+      ⟨k, List.mem_range.2 hk, decide_eq_true queen⟩
   have ⟨_, _, _, _, here⟩ := exists_of_padded queen
   have ⟨_, _, _, _, there⟩ := exists_of_padded (queen_of_code small)
   have := h.same_of_block here there (by lia)
@@ -67,7 +69,8 @@ private theorem code_transpose (h : b.Peaceful .queen) :
   have := code_le (b := b.transpose) (i := j) (j := i)
   grind [transposeCode]
 
-private theorem code_off (off : i = 0 ∨ m + 2 ≤ 2 * i ∨ j = 0 ∨ n + 2 ≤ 2 * j) : code b i j = 4 := by
+private theorem code_off (off : i = 0 ∨ m + 2 ≤ 2 * i ∨ j = 0 ∨ n + 2 ≤ 2 * j) :
+    code b i j = 4 := by
   refine Nat.le_antisymm code_le (Nat.le_of_not_lt fun small => ?_)
   have ⟨_, _, _, _, queen⟩ := exists_of_padded (queen_of_code small)
   have := Board.lt_of_piece queen
@@ -154,7 +157,8 @@ private theorem due_le (passes : check table) {b : Board (2 * m) (2 * n)} (h : b
 /-! ## The sum over all blocks -/
 
 /-- Across an edge, a block's two outer squares bring in 5 for a queen and −5 for a pawn. -/
-private theorem flow_edges {k : Nat} (hk : k < 4) {colour : Nat} (hcolour : colour < 2) (x y p q : Bool) :
+private theorem flow_edges {k : Nat} (hk : k < 4) {colour : Nat} (hcolour : colour < 2)
+    (x y p q : Bool) :
     let gain (side : Nat) : Int := 5 * ((decide (k = side)).toNat - p.toNat +
       ((decide (k = side + 2)).toNat - q.toNat))
     flow (leftEdge k) colour x p y q = gain 0 ∧ flow (rightEdge k) colour p x q y = -gain 1 := by
@@ -174,7 +178,8 @@ private theorem inflow_edges {b : Board (2 * m) (2 * (n + 1))} (h : b.HoldsCeili
   simp only [inflow, entry, code_off (b := b) (i := i + 1) (j := 0) (by omega),
     code_off (b := b) (i := i + 1) (j := n + 1 + 1) (by omega), Kernel.pick_eq, Nat.beq_eq,
     if_pos, if_neg (Nat.ne_of_lt last)]
-  rw [(flow_edges first (Nat.mod_lt _ (by decide)) ..).1, (flow_edges last (Nat.mod_lt _ (by decide)) ..).2]
+  rw [(flow_edges first (Nat.mod_lt _ (by decide)) ..).1,
+    (flow_edges last (Nat.mod_lt _ (by decide)) ..).2]
   simp (disch := decide) only [code_eq_iff h.peaceful, sign_eq, ← padded_add (b := b), Int.sub_neg]
   rfl
 
@@ -208,18 +213,21 @@ private theorem sum_due (hm : 2 ≤ m) (hn : 2 ≤ n) :
   obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (Nat.le_of_succ_le hn)
   obtain rows | rows := Nat.mod_two_eq_zero_or_one m <;>
     obtain columns | columns := Nat.mod_two_eq_zero_or_one n <;>
-    simp only [Nat.add_sub_cancel, Nat.zero_add, Nat.add_mod m, Nat.add_mod n, rows, columns] <;> rfl
+    simp only [Nat.add_sub_cancel, Nat.zero_add, Nat.add_mod m, Nat.add_mod n, rows, columns] <;>
+      rfl
 
-/-- At most 4 pawns fewer than blocks; at most 3 fewer, if both sides have an odd number of blocks. -/
-theorem le_pawns_of_check (passes : check table) (h : b.HoldsCeiling) (hm : m % 2 = 0) (hn : n % 2 = 0)
-    (tall : 4 ≤ m) (wide : 4 ≤ n) :
+/-- At most 4 pawns fewer than blocks; at most 3 fewer, if both sides have an odd number of
+blocks. -/
+theorem le_pawns_of_check (passes : check table) (h : b.HoldsCeiling) (hm : m % 2 = 0)
+    (hn : n % 2 = 0) (tall : 4 ≤ m) (wide : 4 ≤ n) :
     mostQueens m n ≤ b.count .pawn + if m % 4 = 2 ∧ n % 4 = 2 then 3 else 4 := by
   obtain ⟨m, rfl⟩ := Nat.dvd_of_mod_eq_zero hm
   obtain ⟨n, rfl⟩ := Nat.dvd_of_mod_eq_zero hn
   have hm : 2 ≤ m := by lia
   have hn : 2 ≤ n := by lia
   have half (x) : (2 * x + 1) / 2 = x := by omega
-  have total := sum_le_sum fun i hi => sum_le_sum fun j hj => due_le (i := i) (j := j) passes h hm hn hi hj
+  have total := sum_le_sum fun i hi => sum_le_sum fun j hj =>
+    due_le (i := i) (j := j) passes h hm hn hi hj
   have rows := sum_inflow_le (table := table) h hn
   have columns := sum_inflow_le (table := table) h.transpose hm
   have pawns := b.count_eq_blocks (x := .pawn) (by decide)

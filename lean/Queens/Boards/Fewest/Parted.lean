@@ -69,8 +69,10 @@ theorem parted_shift (x y : Nat) :
   simp only [Parted, attacks, ne_eq, Nat.add_right_cancel_iff]
   refine forall_congr' fun _ => forall_congr' fun _ => ⟨fun ⟨i, j, there, h⟩ => ?_,
     fun ⟨i, j, there, h⟩ => ⟨_, _, there, (between i j).2 h⟩⟩
-  obtain ⟨i, rfl⟩ := Nat.exists_eq_add_of_le' (show x ≤ i by have := h.1; unfold Within at this; omega)
-  obtain ⟨j, rfl⟩ := Nat.exists_eq_add_of_le' (show y ≤ j by have := h.2.1; unfold Within at this; omega)
+  obtain ⟨i, rfl⟩ :=
+    Nat.exists_eq_add_of_le' (show x ≤ i by have := h.1; unfold Within at this; omega)
+  obtain ⟨j, rfl⟩ :=
+    Nat.exists_eq_add_of_le' (show y ≤ j by have := h.2.1; unfold Within at this; omega)
   exact ⟨i, j, there, (between i j).1 h⟩
 
 theorem lt_of_within {a x b : Nat} (h : Within a x b) (ha : a < n) (hb : b < n) : x < n := by

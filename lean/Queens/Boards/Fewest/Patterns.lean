@@ -17,8 +17,8 @@ namespace Queens.Boards.Fewest
 
 /-! ## Boards given by formulas
 
-A pattern is two sets of squares, for the queens and for the pawns. Here are the means to count such a
-set, and the step from a peaceful pattern to a board. -/
+A pattern is two sets of squares, for the queens and for the pawns. Here are the means to count such
+a set, and the step from a peaceful pattern to a board. -/
 
 section
 
@@ -49,7 +49,8 @@ theorem tally_erase {x y : Nat} (hx : x < m) (hy : y < n) (mem : p x y) :
   rw [eq_comm, Int.sub_eq_iff_eq_add, ← tally_square hx hy, ← tally_or fun _ _ _ _ h => h.2]
   exact tally_congr (by lia)
 
-theorem tally_turn (p : Nat → Nat → Prop) : tally n n (fun r c => p (n - 1 - c) r) = tally n n p := by
+theorem tally_turn (p : Nat → Nat → Prop) :
+    tally n n (fun r c => p (n - 1 - c) r) = tally n n p := by
   rw [tally, sum_comm]
   exact sum_reverse n fun r => sum n fun c => if p r c then 1 else 0
 
@@ -102,9 +103,11 @@ def Enough (m n k : Nat) : Prop :=
   ∃ b : Board m n, b.HoldsCeiling ∧ b.count .pawn = k
 
 theorem enough_of_pattern (apart : ∀ r c, r < m → c < n → queen r c → ¬ pawn r c)
-    (parted : ∀ r c s d, r < m → c < n → s < m → d < n → queen r c → queen s d → Parted pawn r c s d)
+    (parted : ∀ r c s d, r < m → c < n → s < m → d < n → queen r c → queen s d →
+      Parted pawn r c s d)
     (queens : tally m n queen = mostQueens m n) (pawns : tally m n pawn = k) : Enough m n k := by
-  let b := Board.ofFun m n fun r c => if queen r c then .piece else if pawn r c then .pawn else .empty
+  let b := Board.ofFun m n fun r c =>
+    if queen r c then .piece else if pawn r c then .pawn else .empty
   have isQueen (r c) : b.cell r c = .piece ↔ r < m ∧ c < n ∧ queen r c := by
     rw [Board.cell_ofFun_eq (by decide)]
     grind
@@ -118,7 +121,8 @@ theorem enough_of_pattern (apart : ∀ r c, r < m → c < n → queen r c → ¬
   · have ⟨hr, hc, here⟩ := (isQueen r c).1 here
     have ⟨hs, hd, there⟩ := (isQueen s d).1 there
     have ⟨i, j, blocks, between⟩ := parted r c s d hr hc hs hd here there ne line
-    exact ⟨i, j, (isPawn i j (lt_of_within between.1 hr hs) (lt_of_within between.2.1 hc hd)).2 blocks,
+    have ⟨rows, columns, _⟩ := between
+    exact ⟨i, j, (isPawn i j (lt_of_within rows hr hs) (lt_of_within columns hc hd)).2 blocks,
       between⟩
   · rw [← Int.ofNat_inj, ← queens, count]
     exact tally_congr fun r c hr hc => by simp [isQueen, hr, hc]
@@ -130,8 +134,8 @@ end
 /-! ## The zigzag and the bent zigzag
 
 In every other row queens and pawns alternate, and each such row starts the other way from the last.
-That takes as many pawns as queens. A pawn in a corner is between no two squares, which saves two. With
-a spare row on top, one queen steps up into it and saves a third. -/
+That takes as many pawns as queens. A pawn in a corner is between no two squares, which saves two.
+With a spare row on top, one queen steps up into it and saves a third. -/
 
 section
 
@@ -165,21 +169,24 @@ private theorem exists_corner (last phase : Nat) (hn : n % 2 = 0) (pos : 0 < n) 
 /-- The zigzag's pawns are enough if those at the ends of its first and last row are left out. -/
 private theorem parted_zigzag {pawn : Nat → Nat → Prop} {r c s d : Nat}
     (kept : ∀ i j, Stripes 2 i j → 0 < i ∧ i + 2 < m ∨ 0 < j ∧ j + 1 < n → pawn i j)
-    (hr : r < m) (hc : c < n) (hs : s < m) (hd : d < n) (here : Stripes 0 r c) (there : Stripes 0 s d) :
-    Parted pawn r c s d := by
+    (hr : r < m) (hc : c < n) (hs : s < m) (hd : d < n) (here : Stripes 0 r c)
+    (there : Stripes 0 s d) : Parted pawn r c s d := by
   have shielded {r c s d} (hs : s < m) (hd : d < n) (here : Stripes 0 r c) (there : Stripes 0 s d) :
       Shielded pawn r c s d :=
     here.shielded there
-      (fun _ far => ⟨c + 1, by simp, far, kept _ _ here.right (.inr ⟨by simp, Nat.lt_of_le_of_lt far hd⟩)⟩)
+      (fun _ far =>
+        ⟨c + 1, by simp, far, kept _ _ here.right (.inr ⟨by simp, Nat.lt_of_le_of_lt far hd⟩)⟩)
       fun _ phase far _ => kept _ _ phase (.inl ⟨by simp, Nat.lt_of_le_of_lt far hs⟩)
   exact (shielded hs hd here there).parted (shielded hr hc there here)
 
 /-- One row of the zigzag. -/
-theorem enough_row (hm : 0 < m) (hn : n % 2 = 0) (pos : 0 < n) : Enough m n (mostQueens m n - 1) := by
+theorem enough_row (hm : 0 < m) (hn : n % 2 = 0) (pos : 0 < n) :
+    Enough m n (mostQueens m n - 1) := by
   have : 0 < mostQueens m n := Nat.mul_pos (by omega) (by omega)
   refine enough_of_pattern (queen := Stripes 0)
     (pawn := fun r c => Stripes 2 r c ∧ ¬ (r = 0 ∧ c = n - 1)) (by unfold Stripes; omega)
-    (fun _ _ _ _ => parted_zigzag fun _ _ h _ => ⟨h, by omega⟩) (tally_stripes (by decide) (.inl rfl) hn) ?_
+    (fun _ _ _ _ => parted_zigzag fun _ _ h _ => ⟨h, by omega⟩)
+    (tally_stripes (by decide) (.inl rfl) hn) ?_
   rw [tally_erase hm (by omega) (by unfold Stripes; omega), tally_stripes (by decide) (.inl rfl) hn]
   omega
 
@@ -217,14 +224,16 @@ private theorem shielded_bent {pawn : Nat → Nat → Prop} {r c s d : Nat}
       kept _ _ phase (.inl ⟨by simp, Nat.lt_trans far hs⟩)
     by_cases first : r + c < 2
     · obtain ⟨rfl, rfl, past⟩ : r = 1 ∧ c = 0 ∧ 3 < d := by unfold Stripes at here there; lia
-      exact ⟨3, by decide, past, kept _ _ rfl (.inr ⟨by decide, Nat.lt_of_le_of_lt past hd, by decide⟩)⟩
+      exact ⟨3, by decide, past,
+        kept _ _ rfl (.inr ⟨by decide, Nat.lt_of_le_of_lt past hd, by decide⟩)⟩
     · exact ⟨c + 1, by simp, far, kept _ _ here.right (.inr (by omega))⟩
   · unfold Stripes at there
     refine ⟨by omega, fun _ _ => ?_, fun _ _ => ?_, by lia⟩
     · have far : 3 < s := by lia
       exact ⟨3, by decide, far, kept _ _ rfl (.inl ⟨by decide, Nat.lt_of_le_of_lt far hs⟩)⟩
     · have far : 1 < s ∧ 3 < d := by lia
-      exact ⟨1, by decide, far.1, kept _ _ rfl (.inr ⟨by decide, Nat.lt_of_le_of_lt far.2 hd, by decide⟩)⟩
+      exact ⟨1, by decide, far.1,
+        kept _ _ rfl (.inr ⟨by decide, Nat.lt_of_le_of_lt far.2 hd, by decide⟩)⟩
 
 theorem enough_bent (hm : m % 2 = 0) (hn : n % 2 = 0) (tall : 4 ≤ m) (wide : 4 ≤ n) :
     Enough m n (mostQueens m n - 3) := by
@@ -242,20 +251,23 @@ theorem enough_bent (hm : m % 2 = 0) (hn : n % 2 = 0) (tall : 4 ≤ m) (wide : 4
       (shielded_bent kept hs hd here there).parted (shielded_bent kept hr hc there here)) ?_ ?_
   · unfold BentQueen
     rw [tally_or (by rintro _ _ _ _ ⟨h, _⟩ ⟨rfl, rfl⟩; cases h), tally_square (by omega) (by omega),
-      tally_erase (by omega) (by omega) (show Stripes 1 1 2 from rfl), tally_stripes (by decide) (.inr hm) hn]
+      tally_erase (by omega) (by omega) (show Stripes 1 1 2 from rfl),
+      tally_stripes (by decide) (.inr hm) hn]
     omega
   · rw [tally_erase (by omega) (by omega) ⟨⟨mem, by omega⟩, by omega⟩,
       tally_erase (by omega) (by omega) ⟨by unfold Stripes; omega, by omega⟩,
-      tally_erase (by omega) (by omega) (show Stripes 3 1 1 from rfl), tally_stripes (by decide) (.inr hm) hn]
+      tally_erase (by omega) (by omega) (show Stripes 3 1 1 from rfl),
+      tally_stripes (by decide) (.inr hm) hn]
     omega
 
 end
 
 /-! ## The pinwheel
 
-The diagonals cut a board whose side is divisible by 4 into four sectors. The top one holds a piece of
-the zigzag, less one pawn, and the others are its images under the quarter turn. So only three cases
-need a look: two queens of the top sector, and one of them with one of the right or the bottom sector.
+The diagonals cut a board whose side is divisible by 4 into four sectors. The top one holds a piece
+of the zigzag, less one pawn, and the others are its images under the quarter turn. So only three
+cases need a look: two queens of the top sector, and one of them with one of the right or the bottom
+sector.
 -/
 
 variable {n k r c s d : Nat} {top : Nat → Nat → Prop}
@@ -336,7 +348,8 @@ private theorem parted_right (hn : n % 4 = 0) (hd : d < n) (here : Top n 0 r c)
       obtain ⟨t, rfl⟩ : ∃ t, s = r + t + 2 := ⟨s - r - 2, by omega⟩
       exact ⟨t, by omega, by simp, pawn_right _ (by omega) (stripes_add_two.1 there.down)⟩
 
-/-- The two share only a column, and the one nearer to its edge has a pawn two squares further in. -/
+/-- The two share only a column, and the one nearer to its edge has a pawn two squares further
+in. -/
 private theorem parted_bottom (hn : n % 4 = 0) (hs : s < n) (hd : d < n) (here : Top n 0 r c)
     (there : Top n 0 (n - 1 - s) (n - 1 - d)) : Parted (Spun n (TopPawn n)) r c s d := by
   obtain ⟨depth, total⟩ := exists_mirror hs
@@ -359,8 +372,9 @@ private theorem parted_bottom (hn : n % 4 = 0) (hs : s < n) (hd : d < n) (here :
 private theorem parted_pinwheel (hn : n % 4 = 0) (r c s d : Nat) (hr : r < n) (hc : c < n)
     (hs : s < n) (hd : d < n) (here : Spun n (Top n 0) r c) (there : Spun n (Top n 0) s d) :
     Parted (Spun n (TopPawn n)) r c s d := by
-  have turn {r c s d} := Parted.turn (pawn := Spun n (TopPawn n)) (r := r) (c := c) (s := s) (d := d)
-    fun _ _ _ hj => (spun_turn hj).1
+  have turn {r c s d} :=
+    Parted.turn (pawn := Spun n (TopPawn n)) (r := r) (c := c) (s := s) (d := d)
+      fun _ _ _ hj => (spun_turn hj).1
   have fromTop {r c s d} (hs : s < n) (hd : d < n) (here : Top n 0 r c)
       (there : Spun n (Top n 0) s d) : Parted (Spun n (TopPawn n)) r c s d := by
     have ⟨hr, hc⟩ : r < n ∧ c < n := by unfold Top at here; omega

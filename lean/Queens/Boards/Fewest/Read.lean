@@ -31,7 +31,8 @@ private def readPoints (count : Nat) : Reader (List Int) := fun json => do
 
 /-- The table of `pawn-flows.json`. A seam that is not listed has only zeros. -/
 def loadTable : Load Nat := readCertificate "pawn-flows.json" fun text => do
-  let flows ← field (← parseCertificate "queens-pawn-flows" text) "flows" <| arrayOf "flow" fun json =>
+  let json ← parseCertificate "queens-pawn-flows" text
+  let flows ← field json "flows" <| arrayOf "flow" fun json =>
     return (← field json "seam" readSeam,
       packEntry ((← field json "bases" (readPoints 2)) ++ (← field json "tolls" (readPoints 4))))
   let mut entries : Array (Option Nat) := .replicate (5 ^ 6) none

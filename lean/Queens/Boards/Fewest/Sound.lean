@@ -31,7 +31,8 @@ private theorem testBit_land {a b i : Nat} :
     (Nat.land a b).testBit i ↔ a.testBit i ∧ b.testBit i := by
   simp
 
-private theorem testBit_holding {r c : Nat} (h : pawn r c) : (holding r c).testBit (onCross pawn) := by
+private theorem testBit_holding {r c : Nat} (h : pawn r c) :
+    (holding r c).testBit (onCross pawn) := by
   unfold holding
   split
   · unfold onCross
@@ -64,7 +65,8 @@ private def Succeeds (set : Nat) (stands : Nat → Prop) (search : Search) : Pro
 private theorem Succeeds.next {set block k : Nat} {stands : Nat → Prop} {next : Nat → Search}
     {off : Bool} (succeeds : Succeeds set stands (fill off block next))
     (parted : ∀ q q', stands q → stands q' → (partingQueens q q').testBit set)
-    (fits : if off then k = 4 else k < 4 ∧ stands (4 * block + k)) : Succeeds set stands (next k) := by
+    (fits : if off then k = 4 else k < 4 ∧ stands (4 * block + k)) :
+    Succeeds set stands (next k) := by
   have ⟨parts, sets, parting, mem, h⟩ := succeeds
   cases off
   case true => exact (show k = 4 from fits) ▸ ⟨parts, sets, parting, mem, h⟩
@@ -98,7 +100,8 @@ private theorem le_lacking {corner : Bool} {left right above below colour : Nat}
 private theorem due_le_of_paying {corner : Bool} {colour left right above below : Nat}
     (h : (paying corner left right above below).testBit (onCross pawn)) (hcolour : colour < 2) :
     due corner colour ≤ score colour (1 - colour) left right above below pawn := by
-  simp only [onCross, paying, adding, force_eq, forceInts_eq, pick_eq, Nat.ble_eq, ← Nat.max_def] at h
+  simp only [onCross, paying, adding, force_eq, forceInts_eq, pick_eq, Nat.ble_eq, ← Nat.max_def]
+    at h
   replace h := (testBit_atLeast (weights := weights ..) (subset := cross.map _) rfl).1 h
   replace h : (lacking corner colour (1 - colour) left right above below : Int) - 512 ≤
       weigh (weights (tolls left) (tolls right) (tolls above) (tolls below))
@@ -116,7 +119,8 @@ private theorem due_le_of_paying {corner : Bool} {colour left right above below 
 -- Else the elaborator starts to run the search when it compares two calls of it.
 attribute [local irreducible] fill
 
-/-- In a peaceful window that has this row and column off the board, the middle block gets its due. -/
+/-- In a peaceful window that has this row and column off the board, the middle block gets its
+due. -/
 theorem check_sound (passes : check table) {row column colour : Nat}
     (hrow : row ∈ [0, 2, 3]) (hcolumn : column ∈ [0, 2, 3]) (hcolour : colour < 2)
     (fits : ∀ k, k < 9 → if k / 3 = row ∨ k % 3 = column then code k = 4 else code k < 4)
@@ -130,7 +134,8 @@ theorem check_sound (passes : check table) {row column colour : Nat}
       (entryDown table (code 3) (code 6) (code 4) (code 7) (code 5) (code 8)) pawn := by
   let stands (q : Nat) := ∃ k, k < 9 ∧ code k < 4 ∧ q = 4 * k + code k
   have step {block : Nat} {next : Nat → Search}
-      (succeeds : Succeeds (onCross pawn) stands (fill (block / 3 = row ∨ block % 3 = column) block next))
+      (succeeds : Succeeds (onCross pawn) stands
+        (fill (block / 3 = row ∨ block % 3 = column) block next))
       (small : block < 9 := by decide) : Succeeds (onCross pawn) stands (next (code block)) := by
     apply succeeds.next
     · rintro _ _ ⟨k, _, hk, rfl⟩ ⟨l, _, hl, rfl⟩

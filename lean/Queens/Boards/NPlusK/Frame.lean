@@ -226,7 +226,8 @@ private theorem apply_inner (motion : Motion) (hr : r < n) (hc : c < n) :
   have back {r} (hr : r < n) : 2 * w + n - 1 - (w + r) = w + (n - 1 - r) := by omega
   cases motion <;> simp only [Motion.apply, back hr, back hc]
 
-theorem FixedBy.of_around {motion : Motion} (h : (f.around b).FixedBy motion) : b.FixedBy motion := by
+theorem FixedBy.of_around {motion : Motion} (h : (f.around b).FixedBy motion) :
+    b.FixedBy motion := by
   intro r c hr hc
   have ⟨hr', hc'⟩ := motion.apply_lt hr hc
   simpa only [apply_inner motion hr hc, cell_around_inner hr hc, cell_around_inner hr' hc'] using

@@ -206,8 +206,8 @@ nothing else, so its length is their number. The kernel runs it on sides 2, 3 an
 
 variable {n rows : Nat} {columns : List Nat}
 
-/-- The columns that the queens in `columns` attack, as a bit mask, in a row `distance` rows from the
-first. The recursors are used bare here and below, because the kernel runs the search. -/
+/-- The columns that the queens in `columns` attack, as a bit mask, in a row `distance` rows from
+the first. The recursors are used bare here and below, because the kernel runs the search. -/
 noncomputable def attacked (columns : List Nat) : (distance : Nat) → Nat :=
   columns.rec (fun _ => 0) fun c _ rest distance =>
     let here := Nat.shiftLeft 1 c

@@ -142,7 +142,10 @@ private theorem Fit.last_or_left (fit : s.Fit) (queen : s.Queen r c) :
   have := fit.inside.top
   cases queen with
   | left t ht row column => exact .inr ⟨t, ht, row, column⟩
-  | _ => left; subst_vars; simp (disch := omega) only [last, if_pos, if_neg, Nat.add_sub_cancel_left]
+  | _ =>
+    left
+    subst_vars
+    simp (disch := omega) only [last, if_pos, if_neg, Nat.add_sub_cancel_left]
 
 theorem Fit.row (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r c') (lt : c < c') :
     ∃ t, t < k ∧ r = s.h + s.p + t ∧ c < s.x + 2 * t ∧ s.x + 2 * t < c' := by
@@ -441,7 +444,9 @@ theorem exists_fit (hk : 1 ≤ k) (hn : 8 * k + 32 ≤ n) : ∃ s : Runs n k, s.
     between := ?between, right := ?right, falling := ?falling, left_before_below := ?order
     corner := ?corner }⟩
   -- Remainders slow the arithmetic down, so each goal keeps only those that it needs.
-  all_goals dsimp only; clear alternate parity upper_ne_lower pawns_ne_upper pawns_ne_lower left below
+  all_goals
+    dsimp only
+    clear alternate parity upper_ne_lower pawns_ne_upper pawns_ne_lower left below
   case between => obtain ⟨rfl, rfl, -⟩ | ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ := shape <;> lia
   case corner =>
     intro spare

@@ -38,7 +38,8 @@ private theorem pairwise_of_allPairs {bits : Nat → Nat → Nat} {test : (r c r
       exact (List.mem_cons.mp mem).symm.imp (covers p · i set) (by rintro rfl; exact set)
     refine ⟨.cons (after _ List.mem_cons_self) pairwise, fun p mem => List.forall_mem_cons.mpr
       ⟨tested p q fun i first second => ?_, after p (List.mem_cons_of_mem _ mem)⟩⟩
-    have meets {set : Nat} (mem : set.testBit i) : ¬ (set.land (bits q.1 q.2)).beq 0 := fun zero => by
+    have meets {set : Nat} (mem : set.testBit i) : ¬ (set.land (bits q.1 q.2)).beq 0 := by
+      intro zero
       have shared : (set &&& bits q.1 q.2).testBit i := by simp [mem, second]
       simp [show set &&& _ = 0 from Nat.eq_of_beq_eq_true zero] at shared
     have tests := (pick_eq ..).symm.trans h.1

@@ -9,7 +9,8 @@ public import Queens.Statement.Symmetry
 /-!
 # The symmetries of N+k boards
 
-Mirrors and turns rule out some classes at some sizes. For dragon kings, frames reach all the others.
+Mirrors and turns rule out some classes at some sizes. For dragon kings, frames reach all the
+others.
 -/
 
 @[expose] public section
@@ -178,7 +179,8 @@ theorem FixedBy.count_mod_four (h : b.FixedBy .quarterTurn) (x : Cell) :
   let part (r c : Nat) : Int := if r < n - 1 - r ∧ c ≤ n - 1 - c ∧ b.cell r c = x then 1 else 0
   have quarters : b.count x = total n fun r c =>
       part r c + turn part r c + turn (turn part) r c + turn (turn (turn part)) r c +
-        if 2 * r + 1 = n ∧ 2 * c + 1 = n then (if b.cell (n / 2) (n / 2) = x then 1 else 0) else 0 :=
+        if 2 * r + 1 = n ∧ 2 * c + 1 = n then
+          (if b.cell (n / 2) (n / 2) = x then 1 else 0) else 0 :=
     count_eq_total fun r c hr hc => by
       have mirror {i} (hi : i < n) : n - 1 - i < n := Nat.sub_one_sub_lt_of_lt hi
       have back {i} (hi : i < n) := Nat.sub_sub_self (Nat.le_sub_one_of_lt hi)
@@ -188,7 +190,8 @@ theorem FixedBy.count_mod_four (h : b.FixedBy .quarterTurn) (x : Cell) :
       have thrice : b.cell (n - 1 - c) (n - 1 - (n - 1 - r)) = _ := h _ _ (mirror hr) (mirror hc)
       have half {i} (same : 2 * i + 1 = n) : n / 2 = i := same ▸ Nat.mul_add_div (by decide) i 1
       have centre (both : 2 * r + 1 = n ∧ 2 * c + 1 = n) :
-          (if b.cell (n / 2) (n / 2) = x then 1 else 0 : Int) = if b.cell r c = x then 1 else 0 := by
+          (if b.cell (n / 2) (n / 2) = x then 1 else 0 : Int) =
+            if b.cell r c = x then 1 else 0 := by
         rw [← half both.1, ← half both.2]
       rw [ite_congr rfl centre fun _ => rfl]
       simp only [turn, part, thrice, twice, once]
@@ -224,8 +227,8 @@ theorem IsNPlusK.quarter_remainders {piece : Piece} (h : b.IsNPlusK piece k)
 
 /-- With no pawn in its row, a piece is alone there. -/
 private theorem Peaceful.alone {piece : Piece} (h : b.Peaceful piece) {r c c' : Nat}
-    (clear : ∀ j, b.cell r j ≠ .pawn) (first : b.cell r c = .piece) (second : b.cell r c' = .piece) :
-    c = c' := by
+    (clear : ∀ j, b.cell r j ≠ .pawn) (first : b.cell r c = .piece)
+    (second : b.cell r c' = .piece) : c = c' := by
   have := h.separated r c c'
   have := h.separated r c' c
   grind
@@ -290,7 +293,8 @@ theorem IsNPlusK.not_quarter {b : Board 7 7} (h : b.IsNPlusK .dragon 1) :
   have east := turn north
   obtain rfl | rfl | rfl : a = 0 ∨ a = 1 ∨ a = 2 := by omega
   · have ⟨c, hc, piece⟩ := (h.full_row (i := 1) (by decide)).exists_piece
-    have alone {r c c'} (hr : r ≠ 3) := h.peaceful.alone (r := r) (c := c) (c' := c') fun _ => mt only hr
+    have alone {r c c'} (hr : r ≠ 3) := h.peaceful.alone (r := r) (c := c) (c' := c') fun _ =>
+      mt only hr
     obtain _ | rfl | rfl | rfl | rfl : 2 ≤ c ∧ c ≤ 4 ∨ c = 0 ∨ c = 1 ∨ c = 5 ∨ c = 6 := by omega
     · exact apart piece north (by omega)
     · exact absurd (alone (by decide) north (turn piece)) (by decide)
@@ -308,8 +312,8 @@ end Board
 
 /-! ## The symmetry classes of dragon king boards
 
-For `n ≥ 2k + 5`, a class has a board exactly at the sizes that it admits. Each such board is a small
-one inside some frames. -/
+For `n ≥ 2k + 5`, a class has a board exactly at the sizes that it admits. Each such board is a
+small one inside some frames. -/
 
 variable {n k : Nat} {s : Symmetry}
 
