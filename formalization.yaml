@@ -1,29 +1,38 @@
 # How this formalization was made, in the schema of github.com/mathlib-initiative/formalization.yaml
-version: "v0.3"
+version: "v0.4"
 
 project:
   name: "Golden Queens"
+  description: >-
+    Greedy queens stay within a few squares of the lines y = xφ and y = x/φ. A formal proof in Lean's
+    core alone, whose kernel checks certificates that Rust programs find.
   authors: ["The Golden Queens authors"]
   license: "MIT"
+
+classification:
+  arxiv: ["math.CO"]
+  msc2020: ["05A99", "11B85", "68V20", "91A46"]
 
 sources:
   - title: "Greedy Queens and the Golden Ratio"
     authors: ["Boon Suan Ho"]
     id: "arXiv:2609.31336"
-    type: "preprint"
+    type: "paper"
+    relationship: "formalizes"
     author_contacted: "no"
     prior_work: "Ho has a Lean formalization of the theorem, on Mathlib. This one does not import it."
   - title: "Queens in exile: non-attacking queens on infinite chess boards"
     authors: ["F. Michel Dekking", "Jeffrey Shallit", "N. J. A. Sloane"]
     id: "arXiv:1907.09120"
-    type: "article"
+    type: "paper"
+    relationship: "background"
     author_contacted: "no"
 
 status:
   scope: >-
     The golden-ratio theorem for greedy queens, with an automaton for every row, the best constants,
-    facts about OEIS entries, the queen's game, and finite boards. lean/Queens/Challenge.lean states every
-    public theorem. Its sorries mark what the library proves, and are not counted here.
+    facts about OEIS entries, the queen's game, and finite boards. lean/Queens/Challenge.lean states
+    every public theorem. Its sorries mark what the library proves, and are not counted here.
   sorry_count: 0
   sorry_in_definitions: 0
   axioms: ["propext", "Classical.choice", "Quot.sound"]

@@ -1,59 +1,84 @@
-//! The cost of a cold build, beside the cost of replaying Lean's own prelude.
-//!
-//! One scratch copy is built part by part, so that one build gives every figure.
+//! What `make certify` and `make audit` cost on a fresh clone, Rust's build included, beside the cost
+//! of replaying Lean's own prelude.
 
 use std::io::Write;
+use std::process::Command;
 
 use anyhow::Result;
+use tempfile::TempDir;
 
-use crate::lean::{Project, Toolchain};
-use crate::meter::{Cost, Meter};
+use crate::machine::meter::{Cost, Meter};
+use crate::machine::project::Project;
+use crate::machine::toolchain::Toolchain;
+use crate::scope::Scope;
 
 /// Measures and prints.
-pub fn run(project: &Project, first_proof_only: bool, out: &mut impl Write) -> Result<()> {
-    let (lean, cold) = (Toolchain::on_path(project)?, project.scratch_copy()?);
-    let build = |files: &[&str]| {
-        let modules = Vec::from_iter(files.iter().map(|file| format!("Queens.Theorems.{file}")));
-        let (result, cost) =
-            Meter::measure("build", |meter| lean.build(cold.path(), &modules, meter));
-        result.map(|_| cost)
-    };
-    let (replayed, baseline) =
-        Meter::measure("", |meter| lean.replay_fresh(cold.path(), "Init", meter));
+pub fn run(project: &Project, scope: Scope, out: &mut impl Write) -> Result<()> {
+    let lean = Toolchain::on_path(project)?;
+    let (replayed, yardstick) =
+        Meter::measure("", |meter| lean.replay_fresh(&project.root, "Init", meter));
     replayed?;
     writeln!(
         out,
-        "{:35}  CPU (s)  wall (s)  peak (MiB)  ratio   goal",
-        "work"
+        "| job | CPU (s) | wall (s) | memory (MiB) | yardsticks | at most |"
     )?;
-    let mut row = |work: &str, cost: Cost, goal: &str| {
+    writeln!(out, "|---|--:|--:|--:|--:|--:|")?;
+    let mut row = |job: &str, cost: Cost, limit: &str| {
         let (cpu, wall, peak) = (cost.cpu_seconds, cost.wall_seconds, cost.peak_mib());
-        let ratio = cpu / baseline.cpu_seconds;
+        let ratio = cpu / yardstick.cpu_seconds;
         writeln!(
             out,
-            "{work:35} {cpu:8.1} {wall:9.1} {peak:11} {ratio:6.2} {goal:>6}"
+            "| {job} | {cpu:.0} | {wall:.0} | {peak} | {ratio:.2} | {limit} |"
         )
     };
-    row("leanchecker --fresh Init", baseline, "")?;
-    let first = build(&["Golden"])?;
-    row("cold build of the first proof", first, "≤ 1")?;
-    if !first_proof_only {
-        let released = build(&["Automaton", "Bounds", "Oeis", "Game", "Boards"])?;
-        let mut all = first.then(released);
-        row("with automaton, OEIS, games, boards", all, "≤ 1.5")?;
-        let sizes = ["Pawns", "Sizes", "Diameters", "Torus"];
-        for (work, files, goal) in [
-            ("what the claims add", &["Orbits"][..], "≤ 0.5"),
-            ("what boards of every size add", &sizes, "≤ 1"),
-            ("what the Sprague–Grundy values add", &["Grundy"], "15 s"),
-            ("what the other theorem files add", &[], ""),
-        ] {
-            let added = build(files)?;
-            row(work, added, goal)?;
-            all = all.then(added);
-        }
-        row("cold build of everything", all, "")?;
+    row("`leanchecker --fresh Init`", yardstick, "")?;
+
+    // `make certify` begins with all that `ONLY=history` does, so one clone gives both figures.
+    let clone = fresh_clone(project)?;
+    let first = make(&clone, &["certify", "ONLY=history"])?;
+    row(
+        "`make certify`, until `golden_ratio` is certified",
+        first,
+        "0.7, and 700 MiB",
+    )?;
+    if scope == Scope::All {
+        row(
+            "`make certify`, to its end",
+            first.then(make(&clone, &["certify"])?),
+            "2.9",
+        )?;
     }
-    let note = "Ratios are of CPU time. The goal for the peak of any one process is 3072 MiB.";
-    Ok(writeln!(out, "{note}")?)
+    row(
+        "`make audit ONLY=history`",
+        make(&fresh_clone(project)?, &["audit", "ONLY=history"])?,
+        "2.0",
+    )?;
+    if scope == Scope::All {
+        row(
+            "`make audit`",
+            make(&fresh_clone(project)?, &["audit"])?,
+            "4.8",
+        )?;
+    }
+    Ok(())
+}
+
+/// The last commit, in a scratch folder.
+fn fresh_clone(project: &Project) -> Result<TempDir> {
+    let clone = TempDir::with_prefix("queens-")?;
+    let mut git = Command::new("git");
+    Meter::default().run(
+        git.args(["clone", "--quiet"])
+            .arg(&project.root)
+            .arg(clone.path()),
+    )?;
+    Ok(clone)
+}
+
+fn make(clone: &TempDir, arguments: &[&str]) -> Result<Cost> {
+    let mut make = Command::new("make");
+    make.current_dir(clone.path()).args(arguments);
+    make.env_remove("MAKEFLAGS").env_remove("CARGO_TARGET_DIR");
+    let (made, cost) = Meter::measure(arguments[0], |meter| meter.run(&mut make));
+    made.map(|_| cost)
 }

@@ -1,22 +1,23 @@
-//! The program behind `make audit`, `make export`, `make snapshot`, the end of `make certify`, and
-//! the proof's part of `make bench`. `docs/audit.md` says what each check shows.
+//! The program behind `make audit`, `make export`, `make snapshot` and the proof's part of
+//! `make bench`. `docs/audit.md` says what each check shows.
+//!
+//! Read `audit.rs` first: it lists the checks in order. `judge/` has the rules on the two exports,
+//! `claim/` and `export/` make those, and `kernels.rs` has them checked. The three Lean programs are
+//! in `../lean/`.
 
 mod audit;
 mod bench;
 mod certificates;
 mod claim;
 mod export;
-mod files;
-mod graph;
+mod fault;
+mod judge;
 mod kernels;
-mod lean;
-mod meter;
-mod plain;
+mod library;
+mod machine;
 mod report;
-mod rules;
-mod snapshot;
-mod summary;
-mod terms;
+mod scope;
+mod tasks;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -25,7 +26,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::lean::Project;
+use crate::machine::project::Project;
+use crate::report::Verdict;
+use crate::scope::Scope;
 
 /// Audits the Golden Queens proof.
 #[derive(Parser)]
@@ -40,55 +43,57 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Run the checks, and write audit.md and audit.json
+    /// Run the checks and write the reports. The status is 1 if one fails, and 3 if one is skipped
     Audit(audit::Options),
-    /// List each theorem's axioms, and each certificate's counts and hash
-    Summary {
-        /// Also print the time since this moment, in seconds from 1970
-        #[arg(long, value_name = "SECONDS")]
-        since: Option<u64>,
-    },
-    /// Renew the snapshot of the statements, and comparator.json
+    /// Renew the records of the claim: the snapshot, comparator.json and the page's statements
     Snapshot,
     /// Write the proof as NDJSON for other kernels, and check that it is whole
     Export {
         /// The file to write, from the project's folder
         #[arg(long, default_value = "build/proof.ndjson", value_name = "FILE")]
         out: PathBuf,
-        /// Has no effect: the exporter is built in
-        #[arg(long, hide = true)]
-        exporter: Option<PathBuf>,
+        /// How much to export
+        #[arg(long, default_value = "all")]
+        only: Scope,
     },
-    /// Measure a cold build beside `leanchecker --fresh Init`
+    /// Measure `make certify` and `make audit` on fresh copies, beside `leanchecker --fresh Init`
     Bench {
-        /// Build the first proof alone
-        #[arg(long)]
-        first_proof: bool,
+        /// How much to measure
+        #[arg(long, default_value = "all")]
+        only: Scope,
     },
+    #[command(name = export::reader::TASK, hide = true)]
+    Read,
 }
 
-/// Whether all was well. An error means that the question could not be answered.
-fn run(Arguments { root, task }: Arguments) -> Result<bool> {
-    let (project, out) = (&Project::read(&root)?, &mut io::stdout());
+/// The exit status. An error means that the question could not be answered.
+fn run(Arguments { root, task }: Arguments) -> Result<u8> {
+    let (project, out) = (|| Project::read(&root), &mut io::stdout());
     match task {
-        Task::Audit(options) => audit::run(project, &options, out),
-        Task::Summary { since } => summary::run(project, since, out),
-        Task::Snapshot => snapshot::renew(project, out).map(|()| true),
-        Task::Export { out: file, .. } => summary::export(project, &file, out).map(|()| true),
-        Task::Bench { first_proof } => bench::run(project, first_proof, out).map(|()| true),
+        Task::Audit(options) => {
+            return Ok(match tasks::audit(&project()?, &options, out)? {
+                Verdict::Passed => 0,
+                Verdict::Failed => 1,
+                Verdict::Incomplete => 3,
+            });
+        }
+        Task::Snapshot => claim::snapshot::renew(&project()?, out)?,
+        Task::Export { out: file, only } => tasks::export(&project()?, only, &file, out)?,
+        Task::Bench { only } => bench::run(&project()?, only, out)?,
+        Task::Read => export::reader::run()?,
     }
+    Ok(0)
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::from(1),
-        Err(error) => {
-            // A closed pipe needs no message, but an audit that was cut short has not passed.
-            if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
-                eprintln!("error: {error:#}");
+    ExitCode::from(run(Arguments::parse()).unwrap_or_else(|error| {
+        // A closed pipe needs no message, but an audit that was cut short has not passed.
+        if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
+            eprint!("error: ");
+            for fault in fault::Fault::all_in(error) {
+                eprintln!("{}", fault.text);
             }
-            ExitCode::from(2)
         }
-    }
+        2
+    }))
 }

@@ -17,8 +17,25 @@ pub fn built(name: &str) -> PathBuf {
     tests.parent().unwrap().with_file_name(name)
 }
 
+/// Builds the programs that the audit runs, unless a test of the whole workspace has.
+pub fn build_the_checkers() {
+    let programs = ["queens-history", "queens-families", "queens-recheck"];
+    if !programs.iter().all(|name| built(name).exists()) {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(real("")).arg("build");
+        cargo.args(programs.map(|name| format!("--bin={name}")));
+        exits(
+            0,
+            cargo.args((!cfg!(debug_assertions)).then_some("--release")),
+        );
+    }
+}
+
 /// The checks that need real certificates, which the small project lacks.
 pub const RUST_CHECKS: &str = "emit,check,recheck";
+
+pub const CHALLENGE: &str = "lean/Queens/Challenge.lean";
+pub const STATEMENT: &str = "lean/Queens/Statement.lean";
 
 /// A path in the real project.
 pub fn real(path: &str) -> PathBuf {
@@ -61,12 +78,25 @@ impl Scratch {
         Scratch(TempDir::with_prefix("golden queens ").unwrap())
     }
 
-    /// A sound project of three theorems.
+    /// A sound project in the shape of the real one.
     pub fn small_project() -> Scratch {
         let scratch = Scratch::empty();
         scratch.copy(&real("rust/audit/tests/audit/project"), "");
         scratch.copy(&real("lean-toolchain"), "lean-toolchain");
         scratch
+    }
+
+    /// The small project, with the files of a folder in `planted/` and its claims.
+    pub fn planted(name: &str) -> Scratch {
+        let project = Scratch::small_project();
+        project.copy(&real("rust/audit/tests/audit/planted").join(name), "");
+        let claims = project.read("claims.lean") + "end Queens";
+        project.edit(CHALLENGE, "end Queens", &claims);
+        if project.path("lean/Queens/Theorems/Planted.lean").exists() {
+            let import = "import Queens.Theorems.Planted\nimport";
+            project.edit("lean/Queens.lean", "import", import);
+        }
+        project
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -155,6 +185,28 @@ impl Scratch {
         )
     }
 
+    /// Audits a project that must fail. Each check must name its fault, in the output and the reports.
+    #[track_caller]
+    pub fn assert_named(&self, options: &[&str], faults: &[(&str, &str)]) {
+        let output = self.run(1, &[&["audit", "--skip", RUST_CHECKS], options].concat());
+        let (report, page) = (self.report(), self.read("build/audit.md"));
+        assert_eq!(report.0["verdict"], "failed");
+        for (check, fault) in faults {
+            for text in [&output, report.detail(check, "failed"), &page] {
+                assert_contains(text, fault);
+            }
+        }
+    }
+
+    /// Runs Lake here, which must succeed.
+    #[track_caller]
+    pub fn lake(&self, arguments: &[&str]) -> String {
+        exits(
+            0,
+            with_lean("lake").current_dir(self.path("")).args(arguments),
+        )
+    }
+
     /// The folder of the pinned toolchain.
     pub fn toolchain(&self) -> String {
         let mut lean = with_lean("lean");
@@ -171,6 +223,14 @@ impl Scratch {
 pub struct Report(pub Value);
 
 impl Report {
+    #[track_caller]
+    pub fn theorem(&self, name: &str) -> &Value {
+        let mut theorems = self.0["theorems"].as_array().unwrap().iter();
+        theorems
+            .find(|theorem| theorem["name"] == format!("Queens.{name}"))
+            .unwrap()
+    }
+
     /// The detail of a check, which must have the given status.
     #[track_caller]
     pub fn detail(&self, check: &str, status: &str) -> &str {

@@ -26,7 +26,7 @@ fn a_chosen_toolchain_builds_elsewhere_and_can_replay_core() {
         .arg("--root")
         .arg(project.path(""));
     exits(
-        0,
+        3,
         audit.args(["audit", "--skip", RUST_CHECKS, "--fresh", "--lean", &lean]),
     );
     let report = project.report();
@@ -37,52 +37,22 @@ fn a_chosen_toolchain_builds_elsewhere_and_can_replay_core() {
 }
 
 #[test]
-#[ignore = "compiles the claim once more"]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
 fn the_snapshot_is_renewed() {
     let project = Scratch::small_project();
-    let names = ["lean/statements.snapshot", "comparator.json"];
+    let names = [
+        "lean/statements.snapshot",
+        "comparator.json",
+        "rust/page/claim.json",
+    ];
     let committed = names.map(|name| project.read(name));
     for name in names {
         fs::remove_file(project.path(name)).unwrap();
     }
     assert_contains(
         &project.run(0, &["snapshot"]),
-        "theorem Queens.zero_even is new",
+        "theorem Queens.golden_ratio is new",
     );
     assert_eq!(names.map(|name| project.read(name)), committed);
     assert!(!project.path(".lake").exists());
-}
-
-#[test]
-#[ignore = "exports the project twice more"]
-fn the_summary_certifies_only_what_is_proved() {
-    let project = Scratch::small_project();
-    let summary = project.run(0, &["summary", "--since", "0"]);
-    let hash = &project.read("certificates/SHA256SUMS")[..64];
-    for part in [
-        "Queens.zero_even",
-        "1 states",
-        hash,
-        "Certified: 3 theorems",
-        "Time:",
-    ] {
-        assert_contains(&summary, part);
-    }
-    project.edit("lean/Queens/Proof.lean", "⟨half 0, rfl⟩", "sorry");
-    assert_contains(&project.run(1, &["summary"]), "NOT certified");
-}
-
-#[test]
-#[ignore = "compiles the claim once more"]
-fn an_export_that_is_not_whole_leaves_no_file() {
-    let project = Scratch::small_project();
-    let output = project.run(0, &["export", "--out", "whole.ndjson"]);
-    assert_contains(&output, "whole.ndjson is whole: 3 theorems");
-    project.edit("lean/Queens/Theorems/Table.lean", "one_state", "renamed");
-    let error = project.run(2, &["export"]);
-    assert_contains(
-        &error,
-        "not whole: Queens.one_state is in the claim, but not",
-    );
-    assert!(!project.path("build").exists());
 }

@@ -17,7 +17,6 @@ mod oeis;
 mod plot;
 mod rows;
 #[cfg(unix)]
-mod setup;
 mod trace;
 
 use assert_cmd::Command;

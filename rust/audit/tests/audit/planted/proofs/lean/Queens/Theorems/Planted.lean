@@ -5,5 +5,5 @@ theorem Queens.unchecked : 1 = 2 := by decide +kernel
 
 #eval show IO Unit from do
   for folder in [".", "PROJECT"] do
-    for file in ["Tools/Survey.lean", "Tools/Replay.lean", "Challenge.lean"] do
-      IO.FS.writeFile s!"{folder}/lean/{file}" "def main : IO Unit := pure ()"
+    for file in ["Tool.lean", "lean/Queens/Challenge.lean"] do
+      IO.FS.writeFile s!"{folder}/{file}" "def main : IO Unit := pure ()"

@@ -41,6 +41,11 @@ unsafe def by_definition : IsEven 9 := unsafeCast ()
 
 theorem unclaimed : True := trivial
 
+-- These look as if Lean had made them.
+theorem IsEven.inj : False := sorry
+theorem _all_even (n : Nat) : IsEven n := sorry
+private theorem by_macro._proof_1 : True := trivial
+
 -- The test puts an escape character here.
 theorem «ESCAPE[8m» : True := trivial
 

@@ -9,16 +9,16 @@ use std::process::{Command, Stdio};
 use assert_cmd::assert::OutputAssertExt;
 use tempfile::TempDir;
 
-use crate::docs::root;
+use crate::scratch::real;
 
-/// A stand-in for conda. It installs a `lake` and a `parallel`, waits for the end of its input, and
+/// A stand-in for conda. It installs a `lake` and a `dot`, waits for the end of its input, and
 /// then fails if `$INTERRUPT` is set.
 const INSTALLER: &str = r#"
 echo "installer: $*"
 while [ "$1" != --prefix ]; do shift; done
 mkdir -p "$2/bin"
 printf '#!/bin/sh\necho "installed (Lean version 4.9.0)"' >"$2/bin/lake"
-printf '#!/bin/sh\necho "installed GNU parallel"' >"$2/bin/parallel"
+printf '#!/bin/sh\necho "installed dot"' >"$2/bin/dot"
 chmod +x "$2"/bin/*
 echo "installer: half done"
 cat >/dev/null
@@ -36,7 +36,7 @@ impl Machine {
             fs::create_dir(machine.path(folder)).unwrap();
         }
         for script in ["scripts/install", "scripts/with-lean", "scripts/with-tools"] {
-            fs::copy(root().join(script), machine.path(script)).unwrap();
+            fs::copy(real(script), machine.path(script)).unwrap();
         }
         let toolchain = "leanprover/lean4:v4.9.0\r\n";
         fs::write(machine.path("lean-toolchain"), toolchain).unwrap();
@@ -77,8 +77,8 @@ impl Machine {
         self.script("with-lean", &["lake"])
     }
 
-    fn parallel(&self) -> Command {
-        self.script("with-tools", &["parallel", "--", "parallel"])
+    fn dot(&self) -> Command {
+        self.script("with-tools", &["dot", "--", "dot"])
     }
 }
 
@@ -99,7 +99,7 @@ fn the_lake_on_the_path_is_used_if_it_is_the_pinned_one() {
 fn otherwise_lean_is_installed_until_that_has_succeeded_once() {
     let other = "echo '(Lean version 4.9.0-rc1)'";
     let machine = Machine::new(&[("lake", other), ("conda", INSTALLER)]);
-    stderr(machine.lake().env("INTERRUPT", "yes"), 1);
+    stderr(machine.lake().env("INTERRUPT", "yes"), 2);
     let log = stderr(&mut machine.lake(), 0);
     assert!(log.contains("/.cache/golden-queens/lean-4.9.0"), "{log}");
     assert!(log.contains("conda-forge lean4=4.9.0"), "{log}");
@@ -137,7 +137,7 @@ fn a_second_run_waits_for_the_installation_of_the_first() {
 fn with_no_installer_it_says_what_to_install() {
     let machine = Machine::new(&[]);
     assert!(stderr(&mut machine.lake(), 2).contains("Install elan"));
-    assert!(stderr(&mut machine.parallel(), 2).contains("Install the package parallel"));
+    assert!(stderr(&mut machine.dot(), 2).contains("Install the package graphviz"));
 }
 
 #[test]
@@ -148,36 +148,19 @@ fn a_cache_folder_with_a_space_is_refused_before_the_download() {
 }
 
 #[test]
-fn gnu_parallel_is_installed_unless_it_is_there() {
-    for (there, used) in [
-        ("echo GNU parallel", "GNU parallel\n"),
-        ("echo moreutils", "installed GNU parallel\n"),
-    ] {
-        let machine = Machine::new(&[("parallel", there), ("conda", INSTALLER)]);
-        machine.parallel().assert().success().stdout(used);
-    }
+fn where_conda_has_no_lean_it_points_to_elan() {
+    let machine = Machine::new(&[("conda", "echo 'nothing provides lean4'; exit 1")]);
+    let error = stderr(&mut machine.lake(), 2);
+    assert!(
+        error.contains("nothing provides lean4") && error.contains("Install elan"),
+        "{error}"
+    );
 }
 
 #[test]
-fn the_binaries_are_found_wherever_cargo_puts_them() {
-    let package = TempDir::new().unwrap();
-    fs::create_dir(package.path().join("src")).unwrap();
-    for (name, text) in [
-        (
-            "Cargo.toml",
-            "[package]\nname = 'queens-recheck'\nedition = '2024'",
-        ),
-        ("src/main.rs", "fn main() {}"),
-    ] {
-        fs::write(package.path().join(name), text).unwrap();
-    }
-    let script = r#"
-        export CARGO_TARGET_DIR="$PWD/out put"
-        export CARGO_BUILD_TARGET="$(rustc -vV | sed -n 's/^host: //p')"
-        cargo generate-lockfile --offline && "$(sh "$0" --release)"/queens-recheck"#;
-    let mut shell = Command::new("sh");
-    shell
-        .args(["-c", script])
-        .arg(root().join("scripts/binaries"));
-    shell.current_dir(&package).assert().success();
+fn a_tool_is_installed_unless_it_is_there() {
+    let machine = Machine::new(&[("dot", "echo own"), ("conda", INSTALLER)]);
+    machine.dot().assert().success().stdout("own\n");
+    let machine = Machine::new(&[("conda", INSTALLER)]);
+    machine.dot().assert().success().stdout("installed dot\n");
 }

@@ -12,6 +12,8 @@ use nix::sys::time::TimeValLike;
 use serde::Serialize;
 use wait4::Wait4;
 
+use crate::fault::visible;
+
 /// How many of its last lines a failed program is quoted with.
 const QUOTED_LINES: usize = 20;
 
@@ -88,6 +90,11 @@ impl Meter {
         (result, own.then(meter.cost))
     }
 
+    /// What the programs that it ran have cost.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
     /// A terminal gets one line, written over and over. A log gets a line when one is `due`.
     fn show(&self, line: &str, due: bool) {
         let end = if io::stderr().is_terminal() {
@@ -96,6 +103,7 @@ impl Meter {
             "\n"
         };
         if !self.label.is_empty() && (due || end != "\n") {
+            let line = visible(line);
             let _ = write!(io::stderr(), "...      {:10} {line:.58}{end}", self.label);
         }
     }
@@ -123,8 +131,7 @@ impl Meter {
 
         let (mut lines, mut shown) = (Vec::new(), Instant::now());
         for line in BufReader::new(reader).split(b'\n') {
-            // A build must not be able to write over the audit's own lines.
-            let line = String::from_utf8_lossy(&line?).replace(char::is_control, "");
+            let line = String::from_utf8_lossy(&line?).into_owned();
             // Lake's traces are long command lines, which would bury the cause.
             if !line.starts_with("trace:") {
                 let due = shown.elapsed().as_secs() >= SECONDS_BETWEEN_LINES;

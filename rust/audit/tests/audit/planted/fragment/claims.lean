@@ -1,0 +1,1 @@
+theorem with_types : True := sorry

@@ -1,0 +1,3 @@
+inductive Pair where
+  | left
+  | right

@@ -1,0 +1,2 @@
+unsafe axiom unused : False
+theorem trusting : True := Lean.trustCompiler

@@ -1,0 +1,2 @@
+set_option warn.sorry false
+unsafe def hidden : False := sorry
