@@ -124,14 +124,14 @@ theorem mul_pred_lt_mul_pred (hφ : IsGolden φ) {x y : K} (h : x < y) :
 theorem ltTimesGolden_iff (hφ : IsGolden φ) {a b : Int} :
     LtTimesGolden a b ↔ (a : K) < b * φ := by
   -- `2φ − 1` is `√5`, so the two sides are `x·|x|` for `x = 2a − b` and for `x = b√5`.
+  have halve : 2 * (a : K) - b < b * (2 * φ - 1) ↔ a < b * φ := by grind only
   have root : 0 ≤ 2 * φ - 1 := by have := hφ.one_lt; grind only
   have five (x y : K) : 5 * (x * y) = x * (2 * φ - 1) * (y * (2 * φ - 1)) := by
     have := hφ.mul_self; grind only
   rw [LtTimesGolden, ← intCast_lt_iff (K := K)]
   simp only [Ring.intCast_mul, Ring.intCast_ofNat 5, five]
   rw [mul_abs_lt_iff (isAbs_natAbs _) ((isAbs_natAbs b).mul root)]
-  simp only [Ring.intCast_mul, Ring.intCast_sub, Ring.intCast_ofNat 2]
-  grind only
+  simp only [Ring.intCast_mul, Ring.intCast_sub, Ring.intCast_ofNat 2, halve]
 
 end IsGolden
 
