@@ -4,13 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, ensure};
-use golden_queens_page::Page;
 
-use crate::frame::{self, Answer, Context, Output, input};
+use crate::frame::{Answer, Context, Output, input};
 
 const LARGEST_REPORT: u64 = 16 << 20;
 
-/// Write one page for a browser: the board, the certificate and the theorems
+/// Write one page for a browser: a guided proof, the board, the certificate and the theorems
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  queens explore -o queens.html")]
 pub struct Args {
@@ -25,20 +24,16 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &mut Context) -> anyhow::Result<Answer> {
         context.refuse_json("a page for a browser")?;
-        let page = Page::default();
-        let read = |path: PathBuf| {
-            let audit = page.audit(&input::read_text(&path, LARGEST_REPORT)?);
-            audit.with_context(|| format!("cannot use {}", path.display()))
+        let html = match self.audit {
+            Some(path) => golden_queens_page::html(Some(&input::read_text(&path, LARGEST_REPORT)?))
+                .with_context(|| format!("cannot use {}", path.display()))?,
+            None => golden_queens_page::html(None)?,
         };
-        let html = page.html(self.audit.map(read).transpose()?.as_ref())?;
         let mut out = Output::open(self.output.as_deref())?;
         ensure!(
             !out.is_terminal(),
             "the page is for a browser: write it to a file, as with -o queens.html"
         );
-        for fault in page.faults() {
-            frame::note(format_args!("warning: {fault}"));
-        }
         out.write_all(html.as_bytes())?;
         out.finish()?;
         Ok(Answer::Yes)

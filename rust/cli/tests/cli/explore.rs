@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::docs::root;
-use crate::{queens, refusal, stdout};
+use crate::{queens, refusal};
 
 /// The JSON that a page carries.
 fn data(html: &str) -> Value {
@@ -14,10 +14,13 @@ fn data(html: &str) -> Value {
 }
 
 fn report(verdict: &str) -> Value {
+    let sums = fs::read_to_string(root().join("certificates/SHA256SUMS")).unwrap();
+    let lines = sums.lines().map(|line| line.split_once("  ").unwrap());
+    let hashes: Value = lines.map(|(hash, name)| (name, hash)).collect();
     json!({
-        "format": "queens-audit", "version": 1, "verdict": verdict, "tools": {}, "theorems": [],
+        "format": "queens-audit", "version": 2, "scope": "all", "verdict": verdict,
         "steps": [{"name": "build", "status": verdict, "detail": "</script>"}],
-        "hashes": data(&stdout(&["explore"], 0))["hashes"],
+        "theorems": [], "kernels": [], "hashes": hashes,
     })
 }
 
@@ -42,53 +45,54 @@ fn the_page_is_one_small_file_with_the_committed_certificates_and_statements() {
     let html = fs::read_to_string(folder.path().join("page.html")).unwrap();
     assert!(html.len() < 2_000_000, "{} bytes", html.len());
 
-    let statements = fs::read_dir(root().join("lean/Queens/Statement")).unwrap();
-    let statements = statements.map(|file| {
-        format!(
-            "lean/Queens/Statement/{}",
-            file.unwrap().file_name().display()
-        )
-    });
-    let others = [
-        "certificates/SHA256SUMS",
-        "certificates/automaton.json",
-        "certificates/history-graph.json",
-        "certificates/states.json",
-        "lean/Queens/Challenge.lean",
-        "lean/Queens/Statement.lean",
-    ];
-    let files = &data(&html)["files"];
-    for path in statements.chain(others.map(String::from)) {
-        let committed = fs::read_to_string(root().join(&path)).unwrap();
-        assert!(files[&path] == committed, "the page lacks today's {path}");
-    }
+    let data = data(&html);
+    let states = fs::read_to_string(root().join("certificates/states.json")).unwrap();
+    assert!(data["files"]["states.json"] == states.split('\n').collect::<Value>());
+    assert_eq!(data["claim"]["theorems"][0]["name"], "Queens.golden_ratio");
 }
 
 #[test]
 fn a_report_is_carried_whatever_its_verdict_and_however_it_was_saved() {
-    for verdict in ["passed", "incomplete", "failed"] {
-        let saved = format!("\u{feff}{:#}", report(verdict)).replace('\n', "\r\n");
+    for (verdict, version) in [("passed", 1), ("incomplete", 2), ("failed", 2)] {
+        let mut report = report(verdict);
+        report["version"] = version.into();
+        let saved = format!("\u{feff}{report:#}").replace('\n', "\r\n");
         let bytes: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let run = with_report(bytes).success();
-        let audit = &data(text(&run.get_output().stdout))["audit"];
-        assert_eq!(audit["verdict"], verdict);
-        assert_eq!(audit["steps"][0]["detail"], "</script>");
+        assert_eq!(data(text(&run.get_output().stdout))["report"], report);
     }
 }
 
+#[track_caller]
+fn assert_refused(report: &Value, cause: &str) {
+    let run = with_report(report.to_string()).code(2).stdout("");
+    let error = text(&run.get_output().stderr);
+    assert!(error.contains(cause), "{error}");
+}
+
 #[test]
-fn a_pass_is_never_shown_beside_files_that_it_is_not_about() {
-    let claim = json!([{"path": "lean/Queens/Challenge.lean", "text": "other"}]);
+fn a_pass_is_never_shown_beside_certificates_that_it_is_not_about() {
+    let mut report = report("passed");
+    report["hashes"]["automaton.json"].take();
+    assert_refused(&report, "another certificates/automaton.json");
+    report["scope"] = "history".into();
+    with_report(report.to_string()).success();
+    report["hashes"]["states.json"] = "0".repeat(64).into();
+    assert_refused(&report, "another certificates/states.json");
+    report["verdict"] = "failed".into();
+    with_report(report.to_string()).success();
+}
+
+#[test]
+fn a_report_with_a_wrong_header_is_refused() {
     for (key, value, cause) in [
-        ("hashes", json!({}), "another certificates/"),
-        ("claim", claim, "another lean/Queens/Challenge.lean"),
+        ("version", json!(3), "version 3"),
+        ("verdict", json!("fine"), "its verdict is \"fine\""),
+        ("theorems", json!(57), "no list of theorems"),
     ] {
-        let mut report = report("passed");
+        let mut report = report("failed");
         report[key] = value;
-        let run = with_report(report.to_string()).code(2).stdout("");
-        assert!(text(&run.get_output().stderr).contains(cause));
-        report["verdict"] = "failed".into();
-        with_report(report.to_string()).success();
+        assert_refused(&report, cause);
     }
 }
 
