@@ -203,8 +203,8 @@ theorem substitute_windowAt (h : a.Shaped t) {p count length : Nat}
       Nat.exists_eq_add_of_le (firstChild_mono (Nat.le_add_right (p + 1) count))
     have := firstChild_succ p
     have := lastDigit_le_one p
-    simp only [iterate_succ, substituteFirst_eq, h.windowAt_first, h.windowAt_rest, ih rest_eq.symm,
-      h.hasTwo_iff, h.next₀_eq]
+    rw [iterate_succ, substituteFirst_eq, h.windowAt_first, h.windowAt_rest, ih rest_eq.symm]
+    simp only [h.hasTwo_iff, h.next₀_eq]
     split
     next two =>
       rw [show length = rest + 2 by omega, windowAt, windowAt, h.next₁_eq two,

@@ -338,18 +338,21 @@ def checkShape (table row column : Nat) : Bool :=
     fill 6 fun g => fill 7 fun h => fill 8 fun i _ =>
       checkWindow table (row ≠ 3 ∧ column ≠ 3) a b c d e f g h i) (fun _ => allSets) allSets
 
-/-- The nine shapes of a window: the row and the column that are off the board. -/
-def shapes : List (Nat × Nat) :=
-  [(0, 0), (0, 2), (0, 3), (2, 0), (2, 2), (2, 3), (3, 0), (3, 2), (3, 3)]
+/-- The row and the column that may be off the board, but for the windows that have neither. -/
+def rims : List (Nat × Nat) :=
+  [(0, 0), (0, 2), (2, 0), (2, 2), (0, 3), (2, 3), (3, 0), (3, 2)]
+
+/-- All nine shapes of a window. -/
+def shapes : List (Nat × Nat) := rims ++ [(3, 3)]
 
 /-- The table gives the middle block of every window its due. -/
 def check (table : Nat) : Bool :=
   shapes.all fun shape => checkShape table shape.1 shape.2
 
-/-- The check, with a piece for each shape. -/
+/-- The check, in two pieces of about equal work. The rims share much of theirs. -/
 def pieces (table : Nat) : Pieces (check table = true) :=
-  Pieces.each shapes.length (fun k => match shapes[k]! with | (r, c) => checkShape table r c)
-    |>.congr (by simp +contextual only [check, List.all_eq_true, List.forall_mem_iff_forall_getElem,
-      getElem!_pos])
+  Pieces.one (rims.all fun shape => checkShape table shape.1 shape.2)
+    |>.and (.one ([(3, 3)].all fun shape => checkShape table shape.1 shape.2))
+    |>.congr (by rw [check, shapes, List.all_append, Bool.and_eq_true])
 
 end Queens.Boards.Fewest

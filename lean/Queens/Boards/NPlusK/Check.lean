@@ -93,11 +93,19 @@ def allPairs (bits : Nat → Nat → Nat) (test : (r c r' c' : Nat) → Bool)
 def single (i : Nat) : Nat :=
   Nat.pow (nat_lit 2) i
 
-/-- A bit for each of the four lines through a square. -/
-def lineBits (side r c : Nat) : Nat :=
+/-- The bits for a queen's two diagonals. -/
+def diagonalBits (side r c : Nat) : Nat :=
+  (single (r.add c)).lor (single ((c.add (side.mul (nat_lit 3))).sub r))
+
+/-- The bits for the four corners of a square. Dragon kings that touch share one. -/
+def cornerBits (side r c : Nat) : Nat :=
+  let corner (r c : Nat) := single ((side.mul r).add c)
+  ((corner r c).lor (corner r c.succ)).lor ((corner r.succ c).lor (corner r.succ c.succ))
+
+/-- Bits for a square, such that two pieces share one if they reach each other. -/
+def Piece.bits (piece : Piece) (side r c : Nat) : Nat :=
   ((single r).lor (single (side.add c))).lor <|
-    ((single (r.add c)).lor (single ((c.add (side.mul (nat_lit 3))).sub r))).shiftLeft
-      (side.add side)
+    Nat.shiftLeft (piece.casesOn (diagonalBits side r c) (cornerBits side r c)) (side.add side)
 
 /-- The squares are on the board, and no two are the same. -/
 def areDistinct (side : Nat) (squares : List (Nat × Nat)) : Bool :=
@@ -106,7 +114,7 @@ def areDistinct (side : Nat) (squares : List (Nat × Nat)) : Bool :=
 
 /-- One of the pawns stands between any two of the pieces that would reach each other. -/
 def Diagram.isPeaceful (d : Diagram) (side : Nat) : Bool :=
-  allPairs (lineBits side) (fun r c r' c' =>
+  allPairs (d.piece.bits side) (fun r c r' c' =>
     pick (d.piece.Reaches r c r' c') (anySquare d.pawns fun i j => Between r c i j r' c') true)
     d.pieces [] 0
 

@@ -49,19 +49,23 @@ private theorem pairwise_of_allPairs {bits : Nat → Nat → Nat} {test : (r c r
 private theorem testBit_single (i j : Nat) : (single i).testBit j = decide (i = j) :=
   Nat.testBit_two_pow
 
-private theorem lineBits_meet {side r c r' c' : Nat} (line : Attacks r c r' c') :
-    ∃ i, (lineBits side r c).testBit i ∧ (lineBits side r' c').testBit i := by
-  simp only [lineBits, Nat.lor_eq, Nat.shiftLeft_eq', Nat.testBit_or, Nat.testBit_shiftLeft,
-    testBit_single, Nat.add_eq, Nat.sub_eq, Nat.mul_eq, Bool.or_eq_true, Bool.and_eq_true,
-    decide_eq_true_eq]
-  obtain rfl | rfl | falling | rising := line
-  · exact ⟨r, .inl (.inl rfl), .inl (.inl rfl)⟩
-  · exact ⟨side + c, .inl (.inr rfl), .inl (.inr rfl)⟩
-  · have : c + side * 3 - r = c' + side * 3 - r' := by
-      rw [← Int.toNat_sub, ← Int.toNat_sub]
-      exact congrArg Int.toNat (by omega)
-    exact ⟨c + side * 3 - r + (side + side), by simp [this]⟩
-  · exact ⟨r + c + (side + side), by simp [rising]⟩
+private theorem bits_meet {piece : Piece} {side r c r' c' : Nat} (h : piece.Reaches r c r' c') :
+    ∃ i, (piece.bits side r c).testBit i ∧ (piece.bits side r' c').testBit i := by
+  cases piece <;>
+    simp only [Piece.bits, diagonalBits, cornerBits, Nat.lor_eq, Nat.shiftLeft_eq', Nat.testBit_or,
+      Nat.testBit_shiftLeft, testBit_single, Nat.add_eq, Nat.sub_eq, Nat.mul_eq, Bool.or_eq_true,
+      Bool.and_eq_true, decide_eq_true_eq] <;>
+    obtain rfl | rfl | diagonal := h
+  case queen.inl | dragon.inl => exact ⟨r, .inl (.inl rfl), .inl (.inl rfl)⟩
+  case queen.inr.inl | dragon.inr.inl => exact ⟨side + c, .inl (.inr rfl), .inl (.inr rfl)⟩
+  · obtain falling | rising := diagonal
+    · have : c + side * 3 - r = c' + side * 3 - r' := by
+        rw [← Int.toNat_sub, ← Int.toNat_sub]
+        exact congrArg Int.toNat (by omega)
+      exact ⟨c + side * 3 - r + (side + side), by simp [this]⟩
+    · exact ⟨r + c + (side + side), by simp [rising]⟩
+  · refine ⟨side * max r r' + max c c' + (side + side), ?_⟩
+    obtain ⟨rfl | rfl, rfl | rfl⟩ := diagonal <;> simp
 
 /-- The board has its men just where the diagram has. -/
 structure Diagram.Shows {n : Nat} (d : Diagram) (b : Board n n) : Prop where
@@ -79,7 +83,7 @@ private theorem Diagram.Shows.peaceful {n : Nat} {d : Diagram} {b : Board n n} (
     ⟨i, j, pawn, between.symm reaches.attacks⟩
   have pairwise : d.pieces.Pairwise Parted := And.left <|
     pairwise_of_allPairs (h := h) (covers := by simp) fun p q tested => symm fun reaches => by
-      have ⟨i, second, first⟩ := lineBits_meet (side := n) reaches.attacks
+      have ⟨i, second, first⟩ := bits_meet (side := n) reaches
       simpa [reaches, shows.pawns] using tested i first second
   intro r c r' c' here there ne
   exact List.Pairwise.forall_of_forall_of_flip (R := fun p q => p ≠ q → Parted p q)
