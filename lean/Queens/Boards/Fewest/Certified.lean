@@ -2,8 +2,8 @@ module
 
 public import Queens.Statement.Pawns
 import Queens.Boards.Fewest.Data
-import Queens.Boards.Fewest.Discharge
-import Queens.Boards.Fewest.Patterns
+import Queens.Boards.Fewest.Enough
+import Queens.Boards.Fewest.Needed
 import Queens.Certify.Import
 
 /-!

@@ -1,7 +1,7 @@
 module
 
+public import Queens.Boards.Basic.Board
 public import Queens.Boards.Fewest.Check
-public import Queens.Boards.Fewest.Parted
 
 /-!
 # What the check of the table proves

@@ -1,8 +1,8 @@
 module
 
+public import Queens.Boards.Basic.Board
 public import Queens.Boards.Basic.Lines
 public import Queens.Boards.Basic.Sum
-public import Queens.Boards.Fewest.Parted
 public import Queens.Statement.Pawns
 
 /-!
