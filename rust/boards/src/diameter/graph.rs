@@ -1,11 +1,10 @@
 //! The moves of a piece among pawns. One move reaches any square of a stretch, so the search runs
 //! over stretches and never lists the moves. It starts from 64 squares at once, one bit each.
 
-use std::ops::Range;
-
 use crate::{Piece, Square};
 
-const BATCH: usize = u64::BITS as usize;
+/// How many searches run at once.
+pub const BATCH: usize = u64::BITS as usize;
 
 /// The free squares, numbered in reading order, and the stretches through them.
 pub struct Graph {
@@ -22,8 +21,27 @@ pub struct Graph {
 #[derive(Clone, Copy)]
 pub struct Distance {
     pub moves: usize,
-    from: usize,
-    to: usize,
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Distance {
+    pub fn from_itself(square: usize) -> Self {
+        Self {
+            moves: 0,
+            from: square,
+            to: square,
+        }
+    }
+
+    /// The longer of the two, or else this one.
+    pub fn or_longer(self, other: Self) -> Self {
+        if other.moves > self.moves {
+            other
+        } else {
+            self
+        }
+    }
 }
 
 impl Graph {
@@ -70,8 +88,16 @@ impl Graph {
         self.squares.is_empty()
     }
 
-    pub fn batches(&self) -> usize {
-        self.squares.len().div_ceil(BATCH)
+    pub fn len(&self) -> usize {
+        self.squares.len()
+    }
+
+    pub fn directions(&self) -> usize {
+        self.directions
+    }
+
+    pub fn stretch(&self, square: usize, direction: usize) -> usize {
+        self.through[square][direction] as usize
     }
 
     fn stretches(&self, square: usize) -> impl Iterator<Item = usize> {
@@ -87,11 +113,15 @@ impl Graph {
     }
 
     /// Breadth-first search. Tells `arrive`, nearest first, of each number of moves, square, and
-    /// set of sources that reach it first in so many.
-    fn spread(&self, sources: Range<usize>, mut arrive: impl FnMut(usize, usize, u64)) {
+    /// set of searches that reach it first in so many. A source is a search's bit and a square.
+    fn spread(
+        &self,
+        sources: impl IntoIterator<Item = (usize, usize)>,
+        mut arrive: impl FnMut(usize, usize, u64),
+    ) {
         let mut at_squares = Wave::new(self.squares.len());
         let mut at_stretches = Wave::new(self.starts.len());
-        for (bit, source) in sources.enumerate() {
+        for (bit, source) in sources {
             at_squares.reach(source, 1 << bit);
         }
         let mut moves = 0;
@@ -110,9 +140,9 @@ impl Graph {
     }
 
     /// The moves from one square to each.
-    fn moves_from(&self, source: usize) -> Vec<Option<usize>> {
+    pub fn moves_from(&self, source: usize) -> Vec<Option<usize>> {
         let mut distances = vec![None; self.squares.len()];
-        self.spread(source..source + 1, |moves, square, _| {
+        self.spread([(0, source)], |moves, square, _| {
             distances[square] = Some(moves)
         });
         distances
@@ -125,26 +155,38 @@ impl Graph {
     }
 
     /// The greatest distance from a square of this batch to one that it can reach.
-    pub fn farthest(&self, batch: usize) -> Distance {
-        let first = batch * BATCH;
-        let mut farthest = Distance {
-            moves: 0,
-            from: first,
-            to: first,
-        };
-        self.spread(
-            first..self.squares.len().min(first + BATCH),
-            |moves, to, sources| {
-                if moves > farthest.moves {
-                    farthest = Distance {
-                        moves,
-                        from: first + sources.trailing_zeros() as usize,
-                        to,
-                    };
-                }
-            },
-        );
+    pub fn farthest(&self, batch: &[usize]) -> Distance {
+        let mut farthest = Distance::from_itself(batch[0]);
+        self.spread(batch.iter().copied().enumerate(), |moves, to, sources| {
+            if moves > farthest.moves {
+                let from = batch[sources.trailing_zeros() as usize];
+                farthest = Distance { moves, from, to };
+            }
+        });
         farthest
+    }
+
+    /// The greatest distance of all, by a search from every square. That suits a small board.
+    pub fn most_moves(&self) -> usize {
+        let squares = Vec::from_iter(0..self.len());
+        let moves = squares
+            .chunks(BATCH)
+            .map(|batch| self.farthest(batch).moves);
+        moves.max().unwrap_or(0)
+    }
+
+    /// For each stretch of a batch, the most moves that any square is away from it.
+    pub fn reaches(&self, batch: &[usize]) -> Vec<usize> {
+        let sources =
+            (0..batch.len()).flat_map(|bit| self.members(batch[bit]).map(move |s| (bit, s)));
+        // The searches that are still arriving after each number of moves.
+        let mut arriving = Vec::new();
+        self.spread(sources, |moves, _, searches| {
+            arriving.resize(moves + 1, 0);
+            arriving[moves] |= searches;
+        });
+        let reach = |bit| arriving.partition_point(|searches: &u64| searches >> bit & 1 == 1) - 1;
+        (0..batch.len()).map(reach).collect()
     }
 
     /// A trip of that distance.

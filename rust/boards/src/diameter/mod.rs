@@ -1,10 +1,9 @@
 //! How many moves a piece may need between two squares, with pawns in the way.
 
+mod ends;
 mod graph;
 mod pawns;
 mod proved;
-
-use rayon::prelude::*;
 
 pub use pawns::{Fewest, MAX_PAWN_SEARCH_SIDE, fewest_pawns};
 pub use proved::theorem;
@@ -47,16 +46,7 @@ pub fn diameter(board: &Board, piece: Piece, progress: &dyn Progress) -> Result<
     if let Some((from, to)) = graph.unjoined() {
         return Ok(Diameter::Disconnected(from, to));
     }
-    progress.start(graph.batches() as u64);
-    let farthest = (0..graph.batches())
-        .into_par_iter()
-        .map(|batch| graph.farthest(batch));
-    let farthest = farthest
-        .inspect(|_| progress.step())
-        .min_by_key(|far| std::cmp::Reverse(far.moves));
-    Ok(Diameter::Trip(
-        graph.trip(farthest.expect("a square is free")),
-    ))
+    Ok(Diameter::Trip(graph.trip(ends::farthest(&graph, progress))))
 }
 
 fn refuse_dragon(piece: Piece) -> Result<(), Error> {

@@ -127,10 +127,7 @@ impl Search {
 
     fn has_diameter(&self, pawns: &[Square]) -> bool {
         let graph = Graph::new(self.side, self.side, self.piece, pawns);
-        let diameter = (0..graph.batches())
-            .map(|batch| graph.farthest(batch).moves)
-            .max();
-        diameter == Some(self.moves) && graph.unjoined().is_none()
+        !graph.is_empty() && graph.most_moves() == self.moves && graph.unjoined().is_none()
     }
 
     /// Diameters 0 and 1 take nearly all squares, so it is the free ones that are chosen. As many
