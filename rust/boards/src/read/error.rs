@@ -14,7 +14,7 @@ pub struct ReadError {
 
 impl ReadError {
     pub(super) fn no_board() -> Self {
-        let forms = "rows of Q, D, R, P and dots, a matrix, FEN, or a list of columns";
+        let forms = "rows of Q, D, R, P and dots, a matrix, FEN, or a list of columns or squares";
         at(1, 1)(format!("no board: expected {forms}"))
     }
 }
@@ -25,4 +25,9 @@ pub fn at(line: usize, column: usize) -> impl FnOnce(String) -> ReadError {
         column,
         cause,
     }
+}
+
+/// An entry for a message: short, and with its control characters escaped.
+pub fn quoted(entry: &str) -> String {
+    format!("{:?}", format!("{entry:.24}"))
 }

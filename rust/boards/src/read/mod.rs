@@ -1,11 +1,14 @@
-//! Reads boards as people type them: a grid or a matrix with one row a line, or FEN or a
-//! permutation with one board a line.
+//! Reads boards as people type them: a grid, a matrix or a sheet with one row a line, or FEN or
+//! lists with whole boards on a line.
 
 mod error;
-mod layout;
 mod line;
+mod lists;
+mod notation;
 mod rows;
+mod title;
 
+use std::collections::VecDeque;
 use std::iter::Zip;
 use std::ops::RangeFrom;
 use std::str::{FromStr, Lines};
@@ -14,9 +17,9 @@ pub use error::ReadError;
 
 use crate::Board;
 use error::at;
-use layout::Notation;
 use line::Line;
-use rows::Rows;
+use notation::Notation;
+use rows::{MIXED_EMPTIES, Rows};
 
 /// A board of a text, with what its reader should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +51,8 @@ pub struct Boards<'a> {
     notation: Notation,
     lines: Numbered<'a>,
     is_first: bool,
+    /// The boards that have been read but not yielded. One line may hold several.
+    ready: VecDeque<Found<'a>>,
 }
 
 #[derive(Clone)]
@@ -78,26 +83,42 @@ impl<'a> Boards<'a> {
             notation: Notation::of(lines.clone()),
             lines,
             is_first: true,
+            ready: VecDeque::new(),
         }
     }
 
-    fn read(&mut self) -> Result<Option<Found<'a>>, ReadError> {
+    /// Reads the next boards and their titles, if any are left.
+    fn read(&mut self) -> Result<(), ReadError> {
         let (notation, is_first) = (self.notation, std::mem::take(&mut self.is_first));
-        let mut ahead = self.lines.clone().map(Line::without_comment);
-        let plain = ahead.find(|&line| notation.is_plain_row(line));
-        // With no plain row to go by, two squares are enough to make one.
-        let width = plain.map_or(2, |row| notation.width(row));
+        let ahead = self.lines.clone().map(Line::without_comment);
+        let mut shapes = ahead
+            .filter(|line| !line.is_blank())
+            .map(|line| notation.shape(line));
+        // With no faultless row to go by, two squares are enough to make one.
+        let width = shapes
+            .find(|shape| shape.is_row())
+            .map_or(2, |row| row.places);
 
         let mut titles = Vec::new();
-        while let Some(line) = self.lines.next() {
-            let line = notation.uncommented(line, width);
-            if line.is_blank() {
-                continue;
+        let uncommented = |line| notation.uncommented(line, width);
+        loop {
+            // Blank cells above a title are a gap, and above a row they are a row.
+            let mut ahead = self.lines.clone();
+            let text = ahead
+                .by_ref()
+                .map(uncommented)
+                .find(|line| !line.is_blank());
+            let Some(line) = text else { break };
+            if !notation.is_title(line, width) {
+                let first = self
+                    .lines
+                    .by_ref()
+                    .map(uncommented)
+                    .find(|&line| !notation.is_blank(line));
+                return self.boards(first.unwrap_or(line), width, titles);
             }
-            if notation.is_plain_row(line) || !notation.is_title(line, width) {
-                return self.board(line, width, titles).map(Some);
-            }
-            titles.push((line.number, line.text.trim()));
+            self.lines = ahead;
+            titles.push(line);
             if titles.len() > Self::MAX_TITLES {
                 let cause = format!("no board after {} lines of titles", Self::MAX_TITLES);
                 return Err(at(line.number, 1)(cause));
@@ -105,55 +126,115 @@ impl<'a> Boards<'a> {
         }
         match titles.first() {
             _ if is_first => Err(ReadError::no_board()),
-            Some(&(line, _)) => Err(at(line, 1)(
+            Some(line) => Err(at(line.number, 1)(
                 "more text after the last board; put # before a comment".into(),
             )),
-            None => Ok(None),
+            None => Ok(()),
         }
     }
 
-    fn board(
+    fn boards(
         &mut self,
         first: Line,
         width: usize,
-        titles: Vec<(usize, &'a str)>,
-    ) -> Result<Found<'a>, ReadError> {
+        titles: Vec<Line<'a>>,
+    ) -> Result<(), ReadError> {
         let notation = self.notation;
-        let mut rows = match notation {
+        let (boards, gap) = match notation {
+            Notation::Lists => (lists::boards(first).map_err(or_title)?, None),
+            _ => self
+                .board(first, width)
+                .map(|(board, gap)| (vec![board], gap))?,
+        };
+        for &title in &titles {
+            if notation.may_be_missing_row(title, &boards[0]) {
+                self.first_row(title)?;
+            }
+        }
+        let mut titles =
+            Vec::from_iter(titles.iter().map(|title| (title.number, title.text.trim())));
+        self.ready.extend(boards.into_iter().map(|board| Found {
+            board,
+            line: first.number,
+            titles: std::mem::take(&mut titles),
+            gap,
+        }));
+        Ok(())
+    }
+
+    fn first_row(&self, line: Line) -> Result<Rows, ReadError> {
+        let mut rows = match self.notation {
             Notation::Grid { dotted: true } | Notation::Fen => Rows::dotted(),
             _ => Rows::default(),
         };
-        let read = match notation {
-            Notation::Grid { .. } => Rows::grid_row,
-            Notation::Matrix => Rows::matrix_row,
-            Notation::Fen => Rows::fen,
-            Notation::Permutation => Rows::permutation,
-        };
-        read(&mut rows, first).map_err(|mut error| {
-            error.cause += " (if this line is a title, put # before it)";
-            error
-        })?;
+        self.add_row(&mut rows, line).map_err(or_title)?;
+        Ok(rows)
+    }
 
-        let (mut blank, mut gap) = (None, None);
-        if matches!(notation, Notation::Grid { .. } | Notation::Matrix) {
-            for whole in &mut self.lines {
-                let line = notation.uncommented(whole, width);
-                if !line.is_blank() {
-                    gap = blank;
-                    read(&mut rows, line)?;
-                } else if whole.is_blank() && gap.is_none() && rows.is_square() {
-                    break;
-                } else if whole.is_blank() {
-                    blank.get_or_insert(line.number);
+    fn add_row(&self, rows: &mut Rows, line: Line) -> Result<(), ReadError> {
+        if matches!(self.notation, Notation::Grid { .. } | Notation::Matrix)
+            && let Some(column) = line.blank_between_tabs()
+        {
+            return Err(at(line.number, column)(MIXED_EMPTIES.into()));
+        }
+        match self.notation {
+            Notation::Grid { .. } => rows.grid_row(line),
+            Notation::Sheet { separator, blank } => rows.cells(line, separator, blank),
+            Notation::Fen => rows.fen(line),
+            Notation::Matrix | Notation::Lists => rows.entries(line, line.entries()),
+        }
+    }
+
+    /// The board that starts with this line, and a blank line inside it.
+    fn board(&mut self, first: Line, width: usize) -> Result<(Board, Option<usize>), ReadError> {
+        let notation = self.notation;
+        let mut rows = self.first_row(first)?;
+        let (mut blank, mut gap, mut above) = (None, None, first);
+        let mut blank_cells = first.is_blank().then_some(first.number);
+        while let Some(whole) = notation.has_lines().then(|| self.lines.next()).flatten() {
+            let line = notation.uncommented(whole, width);
+            if !notation.is_blank(line) {
+                gap = blank;
+                if !matches!(notation, Notation::Sheet { .. }) {
+                    refuse_shifted_cells(std::mem::replace(&mut above, line), line)?;
                 }
+                self.add_row(&mut rows, line)?;
+                blank_cells = blank_cells.or(line.is_blank().then_some(line.number));
+            } else if whole.is_blank() && gap.is_none() && rows.is_square() {
+                break;
+            } else if whole.is_blank() {
+                blank.get_or_insert(line.number);
             }
         }
-        Ok(Found {
-            gap,
-            board: rows.finish()?,
-            line: first.number,
-            titles,
-        })
+        match blank_cells.filter(|_| !rows.is_square()) {
+            Some(line) => Err(at(line, 1)(
+                "these blank cells may be a row or a gap, as the board is not square: \
+                 delete the line, or put a dot in every empty square"
+                    .into(),
+            )),
+            None => Ok((rows.finish()?, gap)),
+        }
+    }
+}
+
+fn or_title(mut error: ReadError) -> ReadError {
+    error.cause += " (if this line is a title, put # before it)";
+    error
+}
+
+/// Tabs count as spaces in a grid or a matrix. That would shift the squares after a blank cell,
+/// unless the row above has its blank cells in the same places.
+fn refuse_shifted_cells(above: Line, line: Line) -> Result<(), ReadError> {
+    let both = [above, line];
+    if !both.iter().all(|row| row.text.contains('\t'))
+        || !both.iter().any(|row| row.is_in_cells('\t'))
+    {
+        return Ok(());
+    }
+    let mut pairs = above.cells('\t').zip(line.cells('\t'));
+    match pairs.find(|((_, a), (_, b))| a.is_empty() != b.is_empty()) {
+        Some((_, (column, _))) => Err(at(line.number, column)(MIXED_EMPTIES.into())),
+        None => Ok(()),
     }
 }
 
@@ -161,11 +242,13 @@ impl<'a> Iterator for Boards<'a> {
     type Item = Result<Found<'a>, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let found = self.read();
-        if found.is_err() {
+        if self.ready.is_empty()
+            && let Err(error) = self.read()
+        {
             self.lines = Numbered::new("");
+            return Some(Err(error));
         }
-        found.transpose()
+        self.ready.pop_front().map(Ok)
     }
 }
 

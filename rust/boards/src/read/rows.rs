@@ -1,8 +1,11 @@
 //! Builds one board from its rows, in each notation.
 
-use super::error::{ReadError, at};
-use super::line::{Line, Mark};
+use super::error::{ReadError, at, quoted};
+use super::line::{Entry, Line, Mark};
 use crate::{Board, Piece, Square};
+
+pub const MIXED_EMPTIES: &str =
+    "some empty squares are blank cells and some are not: mark them all, or none";
 
 /// A board read so far. Its private methods give the cause of a fault; the caller knows the place.
 #[derive(Default)]
@@ -101,32 +104,51 @@ impl Rows {
         self.end_row().map_err(at(line.number, end))
     }
 
-    pub fn matrix_row(&mut self, line: Line) -> Result<(), ReadError> {
+    /// A row of a matrix.
+    pub fn entries<'a>(
+        &mut self,
+        line: Line,
+        entries: impl Iterator<Item = Entry<'a>>,
+    ) -> Result<(), ReadError> {
+        self.row(line, entries, |entry| match Mark::of_entry(entry) {
+            Some(mark) => Ok(mark),
+            None if entry.is_empty() => Err(MIXED_EMPTIES.into()),
+            None if entry.contains([';', ']', ')']) => Err("a matrix has one row a line".into()),
+            None => Err(format!(
+                "an entry of a matrix is 1, -1 or 0, not {}",
+                quoted(entry)
+            )),
+        })
+    }
+
+    /// A row of a sheet. Its cells may be blank if its empty squares are.
+    pub fn cells(&mut self, line: Line, separator: char, blank: bool) -> Result<(), ReadError> {
+        self.row(line, line.cells(separator), |cell| {
+            match Mark::of_cell(cell) {
+                None if cell.is_empty() && blank => Ok(Mark::Empty),
+                None if cell.is_empty() => Err(MIXED_EMPTIES.into()),
+                Some(Mark::Empty) if blank => Err(MIXED_EMPTIES.into()),
+                Some(mark) => Ok(mark),
+                None => Err(format!(
+                    "a cell holds Q, D, R, P, 1, -1 or an empty square, not {}",
+                    quoted(cell)
+                )),
+            }
+        })
+    }
+
+    fn row<'a>(
+        &mut self,
+        line: Line,
+        entries: impl Iterator<Item = Entry<'a>>,
+        mark: impl Fn(&str) -> Result<Mark, String>,
+    ) -> Result<(), ReadError> {
         let mut end = 1;
-        for (column, entry) in line.entries() {
-            Mark::of_entry(entry)
-                .ok_or_else(|| "an entry of a matrix is 1, -1 or 0".into())
-                .and_then(|mark| self.square(mark))
-                .map_err(at(line.number, column))?;
+        for (column, entry) in entries {
+            (mark(entry).and_then(|mark| self.square(mark))).map_err(at(line.number, column))?;
             end = column + entry.chars().count();
         }
         self.end_row().map_err(at(line.number, end))
-    }
-
-    /// The column of the queen in each row, counted from 0 if a 0 is among them and else from 1.
-    pub fn permutation(&mut self, line: Line) -> Result<(), ReadError> {
-        let side = line.entries().count();
-        self.skip(side).map_err(at(line.number, 1))?;
-        let first = usize::from(line.entries().all(|(_, entry)| entry.parse() != Ok(0usize)));
-        let last = first + side - 1;
-        for (row, (place, entry)) in line.entries().enumerate() {
-            let column = entry.parse().ok().filter(|&column| column <= last);
-            let cause = || format!("a list of {side} columns holds numbers from {first} to {last}");
-            let column: usize = column.ok_or_else(|| at(line.number, place)(cause()))?;
-            self.pieces.push(Square::new(row, column - first));
-        }
-        (self.rows, self.width) = (side, Some(side));
-        Ok(())
     }
 
     pub fn fen(&mut self, line: Line) -> Result<(), ReadError> {
@@ -145,6 +167,9 @@ impl Rows {
                     end += 1;
                 }
                 match digit {
+                    _ if marks.peek().is_some_and(|(_, c)| c.is_ascii_digit()) => {
+                        Err("FEN has a man or a slash between two runs of empty squares".into())
+                    }
                     0 => Err("a run of empty squares cannot start with 0".into()),
                     _ => self.skip(run),
                 }

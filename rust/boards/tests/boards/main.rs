@@ -6,6 +6,7 @@ mod fewest;
 mod numbers;
 mod read;
 mod solve;
+mod typist;
 
 use golden_queens_boards::{Board, Piece, Square};
 use proptest::prelude::*;

@@ -24,6 +24,15 @@ fn a_board_as_people_type_it_reads_like_a_clean_one() {
         "0,1,0,0\n0, 0, 0, 1\n,,,\n1;-1;0;0;\n\"0\",\"0\",\"1\",\"0\"",
         "[[0, 1, 0, 0],\n [0, 0, 0, 1],\n [1, -1, 0, 0],\n [0, 0, 1, 0]]",
         "0100\n0 0 0 1\n1 -1 0 0\n0010",
+        "\t1\t\t\n\t\t\t1\n1\t-1\t\t\n\t\t1\t\n",
+        "\tQ\t\t\r\n\t\t\tQ\r\nQ\tP\t\t\r\n\t\tQ\t\r\n",
+        ",♛,,\n,,,♛\n♛,♟\u{fe0f},,\n,,♛,",
+        ";1;;\n;;;1\n1;-1;;\n;;1;",
+        ".,Q,.,.\n.,.,.,Q\n,,,\nQ,P,.,.\n.,.,Q,.",
+        "\t0\t1\t0\t0\n\t0\t0\t0\t1\n\t1\t-1\t0\t0\n\t0\t0\t1\t0",
+        "0.0,1.0,0.0,0.0\n0.0,0.0,0.0,1.0\n1.0,-1.0,-0.0,0.0\n0.0,0.0,1.0,0.0",
+        "[[ 0.  1.  0.  0.]\n [ 0.  0.  0.  1.]\n [ 1. -1.  0.  0.]\n [ 0.  0.  1.  0.]]",
+        "0 1.000e+00 0 0\n0 0 0 1\n1 −1 0 0\n0 0 1 0",
         " 0  1  0  0\n0 0 0 +1\n 1 -1  0  0\n 0  0  1  0\n",
     ] {
         for title in [
@@ -39,7 +48,6 @@ fn a_board_as_people_type_it_reads_like_a_clean_one() {
             "--- Solution 1 ---\n2024-01-02\n",
             "Четыре ферзя.\n",
             "Q\u{a0}and P\n",
-            "2024/01/02\n",
             "Puzzle 1/2.\n",
             "# Q and P.\n",
             "Queens\n======\n\n",
@@ -49,6 +57,9 @@ fn a_board_as_people_type_it_reads_like_a_clean_one() {
             "Q/A\n",
             "Four\n====\n",
             "a b c d\n",
+            "My board,,,\n",
+            ",,,\n\t\t\t\nMy board\n",
+            "My board\t\t\t\n",
         ] {
             assert_eq!(
                 format!("{title}{body}").parse().as_ref(),
@@ -60,10 +71,10 @@ fn a_board_as_people_type_it_reads_like_a_clean_one() {
 }
 
 #[test]
-fn a_title_as_wide_as_a_rectangle_is_still_a_title() {
+fn a_title_as_wide_as_a_board_with_enough_rows_is_still_a_title() {
     for (title, rows) in [
         ("5x3", "Q..\n...\n.Q.\n...\n..."),
-        ("Board", "Q....\n..Q.."),
+        ("Third", "Q....\n..Q..\n.....\n.....\n....."),
         ("0", "Q\n."),
     ] {
         let clean = Board::from_rows(&rows.lines().collect::<Vec<_>>());
@@ -107,12 +118,31 @@ fn a_fault_is_named_by_line_and_column() {
         ("1Q2/3Q/X3/2Q1\n1Q2/3Q/Q3/2Q1", 1, 8, "unknown piece 'X'"),
         ("1Q2/3Q/A3/2Q1\n1Q2/3Q/Q3/2Q1", 1, 8, "unknown piece 'A'"),
         ("1Q2/3Q/Q2/2Q1\n1Q2/3Q/Q3/2Q1", 1, 10, "ragged row"),
-        ("2 4 1 x\n2 4 1 3", 1, 7, "from 1 to 4"),
+        ("2 4 1 x\n2 4 1 3", 1, 7, "\"x\" is not a whole number"),
+        ("1 x 3\n2 4 1 3", 1, 3, "not a whole number"),
+        ("1,3.0,2", 1, 3, "is it a comma?"),
+        ("2\t\t1\t3", 1, 3, "a blank cell"),
+        ("2\n4\n1\n3", 1, 1, "stands on one line"),
+        (
+            "(1,2)(2,5)(3,1)",
+            1,
+            9,
+            "3 squares holds numbers from 1 to 3",
+        ),
+        ("(1,2)2,1)(3,3)", 1, 6, "outside the brackets"),
+        ("[1,3,0,2] [2,0,1]", 1, 12, "has length 3"),
+        ("[2] [] [1]", 1, 6, "missing"),
+        ("0\t\t1\n\t1\t0", 2, 1, "some empty squares are blank"),
+        ("\t1\n\t\t\t1\n1\n\t\t1", 2, 3, "ragged row"),
+        ("\tx\t\n\t\t1\n1\t\t", 1, 2, "not \"x\""),
+        (",Q\nQ,\n,\nQ,\n,Q", 3, 1, "a row or a gap"),
+        ("Board\nQ....\n..Q..", 1, 1, "put # before it"),
+        ("2024/01/02\n1Q2/3Q/Q3/2Q1", 1, 6, "put # before it"),
         ("[1, 4, 0, 2]", 1, 5, "from 0 to 3"),
         // Neither several rows on one line nor empty cells may pass for one short row.
         ("0 1 0\n0 1; 1 0", 2, 1, "an entry of a matrix"),
-        ("0,1\n[[0,1],[1,0]]", 2, 5, "an entry of a matrix"),
-        ("0,1,0\n,1,", 2, 1, "an entry of a matrix"),
+        ("0,1\n[[0,1],[1,0]]", 2, 5, "one row a line"),
+        ("0,1,0\n,1,", 2, 1, "some empty squares are blank"),
         ("Q.\n..\n\nThe end", 4, 1, "more text"),
         ("KN..\n...Q\nQ...\n..Q.", 1, 1, "unknown piece 'K'"),
         ("0Q00\n...Q\nQ...\n..Q.", 1, 1, "unknown piece '0'"),
@@ -129,7 +159,7 @@ fn a_fault_is_named_by_line_and_column() {
         ("NaN,1,0\n0,0,1\n1,0,0", 1, 1, "an entry of a matrix"),
         ("0 1 none\n0 0 1\n1 0 0", 1, 5, "an entry of a matrix"),
         ("#DIV/0!,1,0\n0,0,1\n1,0,0", 1, 1, "an entry of a matrix"),
-        ("NaN 4 1 3\n2 4 1 3", 1, 1, "from 1 to 4"),
+        ("NaN 4 1 3\n2 4 1 3", 1, 1, "not a whole number"),
         ("#..Q\n....", 1, 1, "unknown piece '#'"),
     ] {
         let error = text.parse::<Board>().unwrap_err();
@@ -150,12 +180,20 @@ fn a_permutation_or_another_mark_for_empty_squares_is_read() {
         "(2,4,1,3);",
         "Solution 1\n2413 # of 2",
         "1302",
+        "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
+        "[2] [4] [1] [3]",
+        "(1,2)(2,4)(3,1)(4,3)",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+        "{{4, 3}, {1, 2}, {2, 4}, {3, 1}}",
+        "2.0\t4.0\t1.0\t3.0\t\t",
         "-Q--\n---Q\nQ---\n--Q-",
         "Four queens\n_ ♕ _ _\n_ _ _ ♕\n♕ _ _ _\n_ _ ♕ _",
     ] {
         assert_eq!(text.parse(), Ok(read("1Q2/3Q/Q3/2Q1")), "{text}");
     }
     assert_eq!(read("15863724").fen(), "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4");
+    assert_eq!(read("\t\t\n\tP\t\n\t\t").fen(), "3/1P1/3");
+    assert_eq!(read("Q\tP\tQ\n\t\t\nQ\tP\tQ").fen(), "QPQ/3/QPQ");
     assert_eq!(read("---\n-Q-").fen(), "3/1Q1");
     assert!(read("1 4 1 3").attack().is_some());
 }
@@ -178,6 +216,10 @@ fn a_text_may_hold_several_boards() {
         [whole(1, "Q1/2"), whole(4, "2/1Q")]
     );
     assert_eq!(all("2/2\nQ1/2"), [whole(1, "2/2"), whole(2, "Q1/2")]);
+    assert_eq!(
+        all("[[1,3,0,2],[2,0,3,1]]"),
+        [whole(1, "1Q2/3Q/Q3/2Q1"), whole(1, "2Q1/Q3/3Q/1Q2")]
+    );
     // Double spacing divides nothing, but the reader is told of it.
     assert_eq!(all("Q.\n\n..\n"), [(1, "Q1/2".to_owned(), Some(2))]);
     assert_eq!(all("Q.\n\n..\n\n.Q"), [(1, "Q1/2/1Q".to_owned(), Some(2))]);
@@ -218,38 +260,6 @@ proptest! {
         prop_assert_eq!((matrix.pieces(), matrix.pawns()), (board.pieces(), board.pawns()));
     }
 
-    /// A square of the first, second or last row is replaced, left out, or has a character before it.
-    #[test]
-    fn no_mistyped_square_gives_a_board_of_another_size(board in boards("QP..."), title in "(My board\n)?") {
-        // In a single row or column, nothing shows what the size should be.
-        prop_assume!(board.rows() > 1 && board.columns() > 1);
-        let size = |board: &Board| (board.rows(), board.columns());
-        let grid = |empty| board.grid().map(|row| row.replace('.', empty).chars().map(String::from).collect()).collect();
-        let matrix = || board.matrix().map(|row| row.split_whitespace().map(String::from).collect()).collect();
-        let forms: [(Vec<Vec<String>>, _); 5] =
-            [(grid("."), ""), (grid("."), " "), (grid("_"), ""), (matrix(), " "), (matrix(), ",")];
-        for (rows, separator) in forms {
-            let places = [0, 1, board.rows() - 1].into_iter().flat_map(|row| [0, 1, board.columns() - 1].map(|column| (row, column)));
-            for (row, column) in places {
-                let square = &rows[row][column];
-                let typos = "aOXk012#/-.,;[é".chars().flat_map(|c| [c.to_string(), format!("{c}{square}")]);
-                for typo in typos.chain([String::new()]) {
-                    let mut typed = rows.clone();
-                    typed[row][column] = typo;
-                    let lines: Vec<_> = typed.iter().map(|row| row.join(separator)).collect();
-                    let text = title.clone() + &lines.join("\n");
-                    // With a `#` before it, a whole row is a comment. With a dot, `_` is no square.
-                    let is_meant = typed[row][0] == format!("#{}", rows[row][0])
-                        || text.contains('_') && text.contains('.');
-                    if let (Ok(found), false) = (Boards::new(&text).collect::<Result<Vec<_>, _>>(), is_meant) {
-                        let sizes: Vec<_> = found.iter().map(|found| size(&found.board)).collect();
-                        prop_assert_eq!(sizes, [size(&board)], "{}", text);
-                    }
-                }
-            }
-        }
-    }
-
     #[test]
     fn the_check_follows_the_rule_of_movement(board in boards("QPP......")) {
         let attacks = |from, to| can_move(board.piece(), board.pawns(), from, to);
@@ -262,7 +272,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_board_or_an_error_inside_it(text in "[QDPqxa.#/0-9é,;\\[_ \n]{0,30}") {
+    fn any_text_is_a_board_or_an_error_inside_it(text in "[QDPqxa.#/0-9é,;\\[\\]()_ \t\n]{0,30}") {
         if let Err(error) = text.parse::<Board>() {
             let line = text.lines().nth(error.line - 1).unwrap_or_default();
             prop_assert!(error.column <= line.chars().count() + 1);

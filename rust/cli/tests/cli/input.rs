@@ -40,7 +40,7 @@ fn each_board_of_a_file_gets_a_verdict() {
     }
     for text in [
         "{2, 4, 1, 3}\n\n{1, 2, 3, 4}",
-        "{\"fen\": \"1Q2/3Q/Q3/2Q1\"}\n\n{\"rows\": [\"QQ\"]}",
+        "# two boards\n{\"fen\": \"1Q2/3Q/Q3/2Q1\"}\n{\"rows\": [\"QQ\"]}",
     ] {
         let (out, _) = run("board check -", text, 1);
         assert!(

@@ -10,9 +10,10 @@ use crate::frame::{Answer, Context, one_of};
 
 /// Say whether no two pieces of a board attack each other, and give its symmetry class
 ///
-/// A board is one row a line of Q (queen), D (dragon king) or R (rook), P (pawn) and dots; or FEN,
-/// JSON, a matrix of 1, -1 and 0, or a permutation such as 2 4 1 3. Letter case, spaces, # comments
-/// and a title above it do not matter. Each board of a file gets a verdict.
+/// A board is one row a line of Q (queen), D (dragon king) or R (rook), P (pawn) and dots; or cells
+/// from a spreadsheet, FEN, JSON, a matrix of 1, -1 and 0, a permutation such as 2 4 1 3, or a list
+/// of squares. Letter case, spaces, # comments and a title above it do not matter. Each board of a
+/// file gets a verdict.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  queens board solve 8 --pawns 1 | queens board check -")]
 pub struct Args {

@@ -1,4 +1,4 @@
-//! Board files: grids, matrices, FEN, permutations, or the JSON of a command or a certificate.
+//! Board files: the notations of [`Boards`], or the JSON of a command or a certificate.
 
 use std::path::Path;
 
@@ -17,15 +17,24 @@ pub fn for_each(
     path: &Path,
     mut judge: impl FnMut(Board, Option<usize>) -> anyhow::Result<Answer>,
 ) -> anyhow::Result<Answer> {
-    let text = read_text(path, MAX_BYTES)?;
+    let mut text = read_text(path, MAX_BYTES)?;
     let name = match path == Path::new("-") {
         true => "standard input".into(),
         false => path.display().to_string(),
     };
+    let is_comment = |line: &&str| line.trim_start().chars().next().is_none_or(|c| c == '#');
+    let head: String = text.split_inclusive('\n').take_while(is_comment).collect();
     // Braces may also hold a list of numbers.
-    let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
+    let inside = text[head.len()..]
+        .trim_start()
+        .strip_prefix('{')
+        .map(str::trim_start);
     let is_json =
         inside.is_some_and(|rest| !rest.starts_with(|c: char| c == '{' || c.is_numeric()));
+    if is_json {
+        // JSON has no comments. Their lines stay, so that a fault has the right number.
+        text.replace_range(..head.len(), &head.replace(|c| c != '\n', ""));
+    }
     let boards: Box<dyn Iterator<Item = anyhow::Result<(Board, usize)>>> = match is_json {
         true => Box::new(json_boards(&text)),
         false => Box::new(Boards::new(&text).map(|found| Ok(remark(&name, found?)))),
