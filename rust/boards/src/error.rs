@@ -29,6 +29,11 @@ pub enum Error {
     /// The search ended with neither a board nor a proof that there is none.
     #[error("undecided: no board was found in the time given, but one may exist")]
     Undecided,
+    /// A list of all boards was given up.
+    #[error(
+        "undecided: no further board was found in the time given, so the list may not be whole"
+    )]
+    Unfinished,
     /// A result failed its independent check, which is a bug.
     #[error("internal error: {0}")]
     Internal(String),

@@ -6,9 +6,10 @@
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
+use std::time::Duration;
 
 use crate::symmetry::Motion;
-use crate::{Board, Error, Piece, Puzzle, Square};
+use crate::{Board, Deadline, Error, Piece, Puzzle, Square};
 
 /// The widest board that the masks hold.
 pub const MAX_SIDE: usize = 32;
@@ -174,6 +175,10 @@ pub struct Walk<'a> {
     group: &'a [Motion],
     path: Vec<Row>,
     found: u64,
+    /// How long it may go without a solution, and when that will be.
+    patience: Duration,
+    deadline: Deadline,
+    rows_tried: u64,
     /// Fronts that lead nowhere. Those of queens seldom recur, and under a group the front is not
     /// all that matters, so these keep none.
     dead: Option<HashSet<Front>>,
@@ -189,6 +194,9 @@ impl<'a> Walk<'a> {
             group,
             path: Vec::new(),
             found: 0,
+            patience: Duration::MAX,
+            deadline: Deadline::NEVER,
+            rows_tried: 0,
             dead,
         }
     }
@@ -201,23 +209,42 @@ impl<'a> Walk<'a> {
         mut visit: impl FnMut(&[Row]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         self.path.extend(prefix);
-        self.descend(front, &mut visit)
+        (self.descend(front, &mut visit)).map_break(|reason| reason.expect("there is no deadline"))
+    }
+
+    /// Visits each solution, but breaks with `None` if the next is not found in this time.
+    pub fn run_within<B>(
+        mut self,
+        patience: Duration,
+        mut visit: impl FnMut(&[Row]) -> ControlFlow<B>,
+    ) -> ControlFlow<Option<B>> {
+        (self.patience, self.deadline) = (patience, Deadline::after(patience));
+        self.descend(self.rules.start(), &mut visit)
     }
 
     fn descend<B>(
         &mut self,
         front: Front,
         visit: &mut impl FnMut(&[Row]) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
+    ) -> ControlFlow<Option<B>> {
         if front.is_complete() {
             self.found += 1;
-            return visit(&self.path);
+            visit(&self.path).map_break(Some)?;
+            if self.patience < Duration::MAX {
+                self.deadline = Deadline::after(self.patience);
+            }
+            return Continue(());
         }
         if self.dead.as_ref().is_some_and(|dead| dead.contains(&front)) {
             return Continue(());
         }
         let found_before = self.found;
         self.rules.rows(front, &mut |row, next| {
+            self.rows_tried += 1;
+            // The clock costs more than a row.
+            if self.rows_tried.is_multiple_of(1 << 12) && self.deadline.has_passed() {
+                return ControlFlow::Break(None);
+            }
             self.path.push(row);
             if self.group.len() == 1 || self.is_symmetric_so_far() {
                 self.descend(next, visit)?;

@@ -4,7 +4,7 @@ mod halves;
 mod rows;
 mod torus;
 
-pub use halves::Simd;
+pub use golden_queens_rows::Simd;
 
 use crate::error::within;
 use crate::{Error, Piece, Progress, Puzzle};

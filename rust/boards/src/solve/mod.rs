@@ -14,6 +14,7 @@ mod scatter;
 mod stairs;
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Duration;
 
 use crate::error::within;
 use crate::walk::{self, Rules, Walk};
@@ -77,9 +78,12 @@ fn is_small(side: usize, pawns: usize) -> bool {
 }
 
 /// Visits every solution of the puzzle, or those in one class, until `visit` breaks.
+///
+/// The error is [`Error::Unfinished`] if no further board is found within `patience`.
 pub fn all<B>(
     puzzle: Puzzle,
     symmetry: Option<Symmetry>,
+    patience: Duration,
     mut visit: impl FnMut(Board) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, Error> {
     within(
@@ -94,7 +98,7 @@ pub fn all<B>(
     }
     let rules = Rules::new(puzzle);
     for group in goal.class().groups() {
-        let flow = Walk::new(&rules, group).run(&[], rules.start(), |rows| {
+        let flow = Walk::new(&rules, group).run_within(patience, |rows| {
             match walk::board(puzzle.piece, rows).and_then(|b| b.checked(|b| goal.is_solved_by(b)))
             {
                 Ok(board) if goal.is_met_by(&board) => visit(board).map_break(Ok),
@@ -103,7 +107,7 @@ pub fn all<B>(
             }
         });
         if let Break(reason) = flow {
-            return reason.map(Break);
+            return reason.ok_or(Error::Unfinished)?.map(Break);
         }
     }
     Ok(Continue(()))
@@ -163,7 +167,7 @@ fn search(goal: Goal, deadline: Deadline) -> Result<Option<Board>, Error> {
         _ => side <= 7,
     };
     if is_short {
-        return Ok(all(goal.puzzle, goal.symmetry, Break)?.break_value());
+        return Ok(all(goal.puzzle, goal.symmetry, Duration::MAX, Break)?.break_value());
     }
     if side > MAX_DECIDED_SIDE {
         return scatter::search(goal, u64::MAX, deadline)?

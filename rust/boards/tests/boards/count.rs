@@ -1,6 +1,7 @@
 //! Counts.
 
 use std::ops::ControlFlow::Continue;
+use std::time::Duration;
 
 use golden_queens_boards::Piece::{self, Dragon, Queen, Rook};
 use golden_queens_boards::count::{Count, Simd};
@@ -123,10 +124,15 @@ fn the_listed_boards_of_each_class_account_for_both_counts() {
         let (mut boards, mut orbits) = (0, 0);
         for (class, size) in Symmetry::ALL.into_iter().zip(orbit_sizes) {
             let mut listed = 0;
-            let flow = solve::all::<()>(Puzzle::new(piece, side, pawns), Some(class), |_| {
-                listed += 1;
-                Continue(())
-            });
+            let flow = solve::all::<()>(
+                Puzzle::new(piece, side, pawns),
+                Some(class),
+                Duration::MAX,
+                |_| {
+                    listed += 1;
+                    Continue(())
+                },
+            );
             assert_eq!(flow, Ok(Continue(())));
             (boards, orbits) = (boards + listed, orbits + listed / size);
         }

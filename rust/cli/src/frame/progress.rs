@@ -48,7 +48,9 @@ pub fn spinner(label: &'static str) -> ProgressBar {
 pub fn keep_moving(bar: &ProgressBar) {
     let weak = bar.downgrade();
     let tick = move || {
-        while weak.upgrade().map(|bar| bar.tick()).is_some() {
+        while let Some(bar) = weak.upgrade().filter(|bar| !bar.is_finished()) {
+            bar.tick();
+            drop(bar);
             thread::sleep(Duration::from_millis(200));
         }
     };

@@ -133,7 +133,11 @@ fn no_is_status_1_and_undecided_is_2() {
     piped("diameter - --piece rook", "1P1/P2/3")
         .code(1)
         .stdout("disconnected\n");
-    for line in ["solve 30 --pawns 40", "diameter-pawns 8 9 --piece rook"] {
+    for line in [
+        "solve 30 --pawns 40",
+        "solve 32 --pawns 30 --all",
+        "diameter-pawns 8 9 --piece rook",
+    ] {
         assert_refused(&words(&format!("{line} --time-limit 0")), "undecided");
     }
 }
@@ -147,6 +151,24 @@ fn bounds_under_a_time_limit_say_that_they_are_not_final() {
         [&bounds["final"], &bounds["pawns"], &bounds["lower"]],
         [&json!(false), &Value::Null, &json!(44)]
     );
+}
+
+#[test]
+fn every_search_has_a_default_limit() {
+    for command in ["solve", "fewest-pawns", "diameter-pawns"] {
+        let help = stdout(&["board", command, "--help"], 0);
+        let option = help.split_once("--time-limit <SECONDS>").unwrap().1;
+        assert!(option.contains("[default: 60]"), "{command}");
+    }
+}
+
+#[test]
+fn a_board_from_a_spreadsheet_keeps_its_blank_cells() {
+    for man in ["1", "Q"] {
+        let pasted = "\t1\t\t\n\t\t\t1\n1\t\t\t\n\t\t1\t\n".replace('1', man);
+        let verdict = "valid: 4 queens and 0 pawns on 4x4\nsymmetry: quarter\n";
+        piped("check -", pasted).code(0).stdout(verdict);
+    }
 }
 
 #[test]

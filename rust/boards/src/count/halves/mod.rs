@@ -12,9 +12,8 @@ mod simd;
 
 use rayon::prelude::*;
 
-pub use simd::Simd;
-
 use super::Count;
+use super::Simd;
 use crate::Progress;
 use pairs::{Split, Tables};
 use plan::{Geometry, Unit};
@@ -113,7 +112,7 @@ impl Counter {
             for (columns, upper) in north.groups() {
                 if geometry.admits(unit, columns) && geometry.ties(unit, columns) == tied {
                     let lower = south.group(geometry.lines() ^ columns);
-                    self.simd.join(upper, lower, taken, 0, &mut halves.masks);
+                    simd::join_halves(self.simd, upper, lower, taken, 0, &mut halves.masks);
                 }
             }
         }
@@ -130,8 +129,7 @@ impl Counter {
             for (columns, upper) in north.groups() {
                 if columns >> column & 1 == 0 {
                     let lower = south.group(geometry.lines() ^ columns ^ 1 << column);
-                    self.simd
-                        .join(upper, lower, taken, queen, &mut halves.masks);
+                    simd::join_halves(self.simd, upper, lower, taken, queen, &mut halves.masks);
                 }
             }
         }
@@ -141,9 +139,7 @@ impl Counter {
     /// Thirds of solutions among the pairs of halves, given the `ties` of north and south.
     fn meet(&self, Scratch { west, east, tables }: &mut Scratch, ties: u128) -> u128 {
         let bits = self.geometry.crossing_diagonals();
-        let pairs = self
-            .simd
-            .disjoint_pairs(west.split(), east.split(), bits, tables);
+        let pairs = simd::count_pairs(self.simd, west.split(), east.split(), bits, tables);
         (ties..)
             .zip(pairs)
             .map(|(ties, pairs)| u128::from(pairs) * (8 * THIRDS / ties))

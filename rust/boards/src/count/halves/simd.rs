@@ -2,75 +2,47 @@
 
 #![allow(unsafe_code)]
 
+use golden_queens_rows::{Instructions, Simd};
+
 use super::pairs::{Split, Tables, WORDS, disjoint_pairs, probe};
 
-/// A set of instructions that this processor has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Simd(Instructions);
-
-/// Private, so that a value proves that the instructions were detected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Instructions {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
+/// Appends `a | b | extra` for each `a` of `upper` and `b` of `lower` such that `a`, `b` and
+/// `taken` have no bit in common, two by two.
+pub fn join_halves(
+    simd: Simd,
+    upper: &[u64],
+    lower: &[u64],
+    taken: u64,
+    extra: u64,
+    to: &mut Masks,
+) {
+    let room = to.room(upper.len() * lower.len() + WORDS);
+    to.len += match simd.instructions() {
+        // SAFETY: a `Simd` holds only instructions that were detected.
+        #[cfg(target_arch = "x86_64")]
+        Instructions::Avx512 => unsafe { x86::join_avx512(upper, lower, taken, extra, room) },
+        _ => join(upper, lower, taken, extra, room),
+    };
 }
 
-impl Simd {
-    /// The sets that run here, from the portable one to the fastest.
-    pub fn available() -> Vec<Self> {
-        #[cfg_attr(not(target_arch = "x86_64"), allow(unused_mut))]
-        let mut sets = vec![Self(Instructions::Portable)];
+/// Counts the pairs of a west and an east mask with none of the low `bits` bits in common:
+/// those of which neither is tied, one is, and both are.
+pub fn count_pairs(
+    simd: Simd,
+    west: Split,
+    east: Split,
+    bits: usize,
+    tables: &mut Tables,
+) -> [u64; 3] {
+    let tables = tables.for_bits(bits);
+    match simd.instructions() {
+        Instructions::Portable => disjoint_pairs(west, east, bits, tables, probe),
+        // SAFETY: a `Simd` holds only instructions that were detected.
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-            sets.push(Self(Instructions::Avx2));
-            if is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vpopcntdq") {
-                sets.push(Self(Instructions::Avx512));
-            }
-        }
-        sets
-    }
-
-    /// The fastest set that runs here.
-    pub fn best() -> Self {
-        Self::available()
-            .pop()
-            .unwrap_or(Self(Instructions::Portable))
-    }
-
-    /// Appends `a | b | extra` for each `a` of `upper` and `b` of `lower` such that `a`, `b` and
-    /// `taken` have no bit in common, two by two.
-    pub(super) fn join(self, upper: &[u64], lower: &[u64], taken: u64, extra: u64, to: &mut Masks) {
-        let room = to.room(upper.len() * lower.len() + WORDS);
-        to.len += match self.0 {
-            // SAFETY: `available` detected the instructions.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { x86::join_avx512(upper, lower, taken, extra, room) },
-            _ => join(upper, lower, taken, extra, room),
-        };
-    }
-
-    /// Counts the pairs of a west and an east mask with none of the low `bits` bits in common:
-    /// those of which neither is tied, one is, and both are.
-    pub(super) fn disjoint_pairs(
-        self,
-        west: Split,
-        east: Split,
-        bits: usize,
-        tables: &mut Tables,
-    ) -> [u64; 3] {
-        let tables = tables.for_bits(bits);
-        match self.0 {
-            Instructions::Portable => disjoint_pairs(west, east, bits, tables, probe),
-            // SAFETY: `available` detected the instructions.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { x86::disjoint_pairs_avx2(west, east, bits, tables) },
-            // SAFETY: `available` detected the instructions.
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { x86::disjoint_pairs_avx512(west, east, bits, tables) },
-        }
+        Instructions::Avx2 => unsafe { x86::disjoint_pairs_avx2(west, east, bits, tables) },
+        // SAFETY: a `Simd` holds only instructions that were detected.
+        #[cfg(target_arch = "x86_64")]
+        Instructions::Avx512 => unsafe { x86::disjoint_pairs_avx512(west, east, bits, tables) },
     }
 }
 

@@ -19,7 +19,7 @@ use crate::frame::{Answer, Context, OwnFile, note, progress, save};
 /// For the most queens that fit, a theorem gives the answer at once, up to 4 million squares. It
 /// leaves two values for an oblong whose sides are even and at least 4, if 4 divides one of them.
 /// There, and for fewer queens, a SAT solver closes in from both sides, up to 2500 squares; past
-/// about 100 that may take very long, so give a time limit.
+/// about 100 that may take very long, so it stops at a time limit.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -41,8 +41,8 @@ pub struct Args {
     queens: Option<usize>,
 
     /// Stop then, and print the best bounds so far
-    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
-    time_limit: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = options::seconds)]
+    time_limit: Duration,
 
     /// Write a formula that is unsatisfiable exactly when the lower bound is right
     #[arg(long, value_name = "FILE")]
@@ -74,9 +74,12 @@ impl Args {
         }
         let bounds = {
             let spinner = progress::spinner("searching");
-            let deadline = self.time_limit.map_or(Deadline::NEVER, Deadline::after);
+            let deadline = Deadline::after(self.time_limit);
             problem.solve(deadline, |bounds| spinner.set_message(range(bounds)))?
         };
+        if problem.is_searchable() && bounds.as_ref().is_some_and(|bounds| !bounds.is_final()) {
+            note("note: a greater --time-limit may narrow these bounds");
+        }
         if let Some(file) = dimacs {
             let too_few = bounds
                 .as_ref()

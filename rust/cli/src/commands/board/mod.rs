@@ -11,7 +11,6 @@ mod options;
 mod show;
 mod simkin;
 mod solve;
-mod svg;
 mod words;
 
 use crate::frame::{Answer, Context};

@@ -82,6 +82,7 @@ impl Bar {
 impl Progress for Bar {
     fn start(&self, steps: u64) {
         self.0.set_length(steps);
+        self.0.reset();
         // A step may take minutes, and the bar should not look stuck meanwhile.
         progress::keep_moving(&self.0);
     }

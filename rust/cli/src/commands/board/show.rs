@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use anyhow::ensure;
-use golden_queens_boards::{Board, Square};
+use golden_queens_boards::{Board, Square, Svg};
 
-use super::svg;
+use super::words::summary;
 
 /// Past this side a board is printed as FEN unless a grid is asked for, and its JSON has no rows.
 const MAX_USUAL_GRID: usize = 1000;
@@ -57,7 +57,10 @@ impl Format {
             Self::Fen => writeln!(out, "{}", board.fen())?,
             Self::Json => writeln!(out, "{}", serde_json::to_string(&Json::from(board))?)?,
             Self::Matrix => board.matrix().try_for_each(|row| writeln!(out, "{row}"))?,
-            Self::Svg => svg::write(board, out)?,
+            Self::Svg => {
+                let title = &summary(board);
+                write!(out, "{}", Svg { board, title })?
+            }
         }
         Ok(())
     }

@@ -38,14 +38,14 @@ pub struct Args {
     symmetry: Option<Symmetry>,
 
     /// Print every such board (N at most 32)
-    #[arg(long, conflicts_with = "time_limit")]
+    #[arg(long)]
     all: bool,
 
     /// How to print [default: grid, or fen past a side of 1000]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Format>,
 
-    /// When to give up a search
+    /// When to give up a search; with --all, the search for the next board
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = options::seconds)]
     time_limit: Duration,
 
@@ -97,8 +97,12 @@ impl Args {
             format != Format::Svg,
             "a picture shows one board; --all needs another --format"
         );
-        let mut found = false;
+        let (mut found, spinner) = (false, progress::spinner("searching"));
         let mut print = |board| -> anyhow::Result<()> {
+            // From the first board on, the list shows the progress, and may need the screen.
+            if !found && self.output.is_none() {
+                spinner.finish_and_clear();
+            }
             if std::mem::replace(&mut found, true) && format.is_dense() {
                 writeln!(out)?;
             }
@@ -107,7 +111,7 @@ impl Args {
             Ok(out.flush()?)
         };
         let visit = |board| print(board).map_or_else(Break, Continue);
-        match solve::all(self.puzzle(), self.symmetry, visit)? {
+        match solve::all(self.puzzle(), self.symmetry, self.time_limit, visit)? {
             Break(error) => Err(error),
             Continue(()) => Ok(found),
         }
