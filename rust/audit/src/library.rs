@@ -29,7 +29,7 @@ pub fn coverage(proof: &Export, claimed: &[&str]) -> Result<String> {
                     .and_then(|name| name.strip_prefix(theorem));
                 // The steps of a theorem that is exported must be exported with it.
                 rest.is_some_and(|rest| rest.starts_with('.'))
-                    && proof.terms.get(theorem).is_some() == proof.terms.get(name).is_some()
+                    && (proof.terms.get(theorem).is_none() || proof.terms.get(name).is_some())
             };
             let is_claimed = claimed.contains(&&**name) && stated.insert(name);
             if !is_claimed && !claimed.iter().any(is_step) {
