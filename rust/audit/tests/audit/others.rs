@@ -9,14 +9,13 @@ use crate::scratch::{Scratch, assert_contains, exits, real, with_lean};
 const USER_THEOREM: &str = include_str!("user.lean");
 
 /// All that a build reads.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 9] = [
     ".gitattributes",
     ".ci",
     "Makefile",
     "scripts",
     "Cargo.*",
     "rust",
-    "page",
     "lake*",
     "lean*",
     "certificates",
@@ -58,8 +57,7 @@ fn three_copies() -> (Scratch, Vec<String>) {
 fn autocrlf_and_git_archive_change_no_byte() {
     let (scratch, names) = three_copies();
     assert!(names.iter().any(|name| name == "certificates/states.json"));
-    // The links lead to folders whose files are listed too.
-    for name in names.iter().filter(|name| !real(name).is_symlink()) {
+    for name in &names {
         let original = fs::read(real(name)).unwrap();
         for copy in ["clone", "archive"] {
             let bytes = fs::read(scratch.path(copy).join(name)).unwrap();
@@ -91,9 +89,10 @@ fn another_package_applies_the_theorem_and_an_archive_builds() {
     // and rebuild the module that reads every certificate.
     let built = scratch.path("user/.lake/packages/golden-queens/.lake/build");
     scratch.copy(&built, "archive/.lake/build");
-    fs::remove_file(scratch.path("archive/.lake/build/lib/lean/Queens/Hashes.olean")).unwrap();
+    fs::remove_file(scratch.path("archive/.lake/build/lib/lean/Queens/Certify/Hashes.olean"))
+        .unwrap();
     let mut make = Command::new("make");
     make.current_dir(scratch.path("archive"))
         .env_remove("MAKEFLAGS");
-    assert_contains(&exits(0, make.arg("proof")), "Built Queens.Hashes");
+    assert_contains(&exits(0, make.arg("proof")), "Built Queens.Certify.Hashes");
 }
