@@ -54,6 +54,7 @@ pub fn audit(project: &Project, options: &Options, out: &mut impl Write) -> Resu
     let (verdict, json) = (report.verdict(), report.json()?);
     write(facts, json.as_bytes())?;
     write(text, markdown::render(&report)?.as_bytes())?;
+    write(page, golden_queens_page::html(Some(&json))?.as_bytes())?;
     if let Some(build) = made
         .build
         .filter(|_| options.keep_build && verdict != Verdict::Failed)
