@@ -54,7 +54,13 @@ pub fn audit(project: &Project, options: &Options, out: &mut impl Write) -> Resu
     let (verdict, json) = (report.verdict(), report.json()?);
     write(facts, json.as_bytes())?;
     write(text, markdown::render(&report)?.as_bytes())?;
-    write(page, golden_queens_page::html(Some(&json))?.as_bytes())?;
+    // The page shows the certificates that it was built with, so it cannot speak for others.
+    let html = match golden_queens_page::html(Some(&json)) {
+        Ok(html) => {
+            write(page, html.as_bytes()).map(|()| format!("for a browser {}", page.display()))?
+        }
+        Err(error) => format!("there is no page, since {error}"),
+    };
     if let Some(build) = made
         .build
         .filter(|_| options.keep_build && verdict != Verdict::Failed)
@@ -66,12 +72,8 @@ pub fn audit(project: &Project, options: &Options, out: &mut impl Write) -> Resu
     if report.clean == Some(false) {
         writeln!(out, "The working tree has changes that are not committed.")?;
     }
-    let (text, page) = (text.display(), page.display());
-    writeln!(
-        out,
-        "The report is {text}, and for a browser {page}.\n\n{}",
-        report.headline()
-    )?;
+    let (text, headline) = (text.display(), report.headline());
+    writeln!(out, "The report is {text}, and {html}.\n\n{headline}")?;
     Ok(verdict)
 }
 

@@ -1,7 +1,7 @@
 //! Reads compiled modules. A forged one can send the crate `olean-export` round in a circle, so this
 //! runs as a process of its own, with bounds on its time and memory.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, BufWriter};
 use std::os::unix::fs::symlink;
@@ -89,7 +89,7 @@ pub fn run() -> Result<()> {
         .values()
         .filter(|c| matches!(c.kind, Kind::Axiom));
     let mut axioms = BTreeSet::from_iter(axioms.map(|axiom| env.display(axiom.name)));
-    let declared = BTreeSet::from_iter(own.iter().flat_map(|(_, s)| &s.consts).map(|c| &c.name));
+    let declared = BTreeSet::from_iter(own.values().flat_map(|s| &s.consts).map(|c| &c.name));
     axioms.retain(|name| !AXIOMS.contains(&&**name) && !declared.contains(name));
     let modules = own.into_iter().map(|(name, summary)| {
         let is_imported = env.modules.contains(&name);
@@ -103,10 +103,10 @@ pub fn run() -> Result<()> {
 }
 
 /// The requested modules with the project's that they import, and the names of their other imports.
-fn summaries(request: &Request) -> Result<(Vec<(String, Summary)>, Vec<String>)> {
+fn summaries(request: &Request) -> Result<(BTreeMap<String, Summary>, Vec<String>)> {
     let search = [request.core.clone(), request.compiled.clone()];
     let (mut todo, mut seen) = (request.modules.clone(), BTreeSet::new());
-    let (mut own, mut core) = (Vec::new(), Vec::new());
+    let (mut own, mut core) = (BTreeMap::new(), Vec::new());
     while let Some(module) = todo.pop() {
         if !seen.insert(module.clone()) {
             continue;
@@ -117,10 +117,9 @@ fn summaries(request: &Request) -> Result<(Vec<(String, Summary)>, Vec<String>)>
         } else {
             let summary = Summary::open(&path)?;
             todo.extend(summary.imports.iter().map(|import| import.module.clone()));
-            own.push((module, summary));
+            own.insert(module, summary);
         }
     }
-    own.sort_by(|a, b| a.0.cmp(&b.0));
     Ok((own, core))
 }
 

@@ -63,5 +63,6 @@ fn a_file_name_cannot_write_a_verdict() {
             .step_by(2)
             .all(|ours| !ours.contains("Every check"))
     );
-    assert!(!project.read("build/audit.html").contains("**\\\\r<script>"));
+    let html = project.read("build/audit.html");
+    assert!(html.contains(r"r\u003cscript>") && !html.contains("r<script>"));
 }

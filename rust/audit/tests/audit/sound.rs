@@ -95,10 +95,7 @@ fn an_audit_with_skipped_checks_is_incomplete_and_reports_the_rest() {
     assert_contains(screen, "def Queens.double (n : Nat) : Nat :=\n  n + n");
     assert_contains(screen, "theorem Queens.golden_ratio : IsEven 0");
     assert_contains(rest, "| n.succ => triple n + 3");
-    assert_contains(
-        &project.read("build/audit.html"),
-        json["export"]["sha256"].as_str().unwrap(),
-    );
+    assert_contains(&output, "there is no page, since it audits another");
 }
 
 #[test]
@@ -120,6 +117,8 @@ fn the_main_theorem_is_audited_alone() {
         assert_contains(&text, "Kernels: lean accepted, nanoda not run.");
     }
     let report = project.report();
+    let export = report.0["export"]["sha256"].as_str().unwrap();
+    assert_contains(&project.read("build/audit.html"), export);
     assert_eq!(report.0["scope"], "history");
     assert_eq!(report.0["theorems"].as_array().unwrap().len(), 7);
     assert_eq!(report.0["hashes"].as_object().unwrap().len(), 2);
