@@ -1,7 +1,7 @@
 module
 
+public import Queens.Golden.Greedy
 public import Queens.Statement.Game
-import Queens.Golden.Greedy
 
 /-!
 # How a game is solved
@@ -132,5 +132,44 @@ theorem ends_wythoff : Ends WythoffMove := fun _ _ _ _ step =>
   match wythoffMove_iff.mp step with
   | .inl ⟨left, _⟩ | .inr (.inr ⟨left, _⟩) => .inl left
   | .inr (.inl down) => .inr down
+
+/-! ## The greedy queens solve the queen's game
+
+A move goes down the column, or to an attacking square in an earlier column. So no move joins two
+greedy queens, a square above one moves down to it, and a square below one moves to the earlier
+queen that attacks it. -/
+
+variable {q : Nat → Nat}
+
+theorem queenMove_iff :
+    QueenMove (x, y) (x', y') ↔ x' = x ∧ y' < y ∨ x' < x ∧ Attacks x' y' x y := by
+  have upLeft : (∃ t, 0 < t ∧ x' + t = x ∧ y' = y + t) ↔ x' < x ∧ x' + y' = x + y :=
+    ⟨fun ⟨t, h⟩ => by omega, fun h => ⟨x - x', by lia⟩⟩
+  have diagonal : (y' : Int) - x' = y - x ↔ x' + y = x + y' := by omega
+  have column : ¬ (x' < x ∧ x' = x) := fun h => Nat.ne_of_lt h.1 h.2
+  simp only [QueenMove, wythoffMove_iff, upLeft, Attacks, diagonal, and_or_left, column, false_or,
+    or_assoc]
+  exact or_left_comm
+
+theorem ends_queen : Ends QueenMove := fun _ _ _ _ step =>
+  (queenMove_iff.mp step).symm.imp_left And.left
+
+theorem exists_table_queen : ∃ T, IsGrundy T :=
+  ends_queen.exists_table (fun x y => x + y) fun _ _ _ _ step => by
+    obtain ⟨_, _, ⟨-, rfl⟩ | ⟨-, rfl⟩ | ⟨-, rfl⟩⟩ | ⟨_, _, rfl, rfl⟩ := step <;> omega
+
+theorem isSolution_queen (hq : IsGreedy q) : IsSolution QueenMove fun s => s.2 = q s.1 where
+  ends := ends_queen
+  leaves := by
+    rintro ⟨x, y⟩ ⟨x', y'⟩ (rfl : y = q x) step (rfl : y' = q x')
+    obtain ⟨rfl, lower⟩ | ⟨earlier, attack⟩ := queenMove_iff.mp step
+    · exact Nat.lt_irrefl _ lower
+    · exact hq.not_attacks earlier attack
+  returns := by
+    rintro ⟨x, y⟩ (off : y ≠ q x)
+    obtain below | above := Nat.lt_or_gt_of_ne off
+    · have ⟨i, attack⟩ := (hq x).2 y below
+      exact ⟨(i, q i), queenMove_iff.mpr (.inr attack), rfl⟩
+    · exact ⟨(x, q x), queenMove_iff.mpr (.inl ⟨rfl, above⟩), rfl⟩
 
 end Queens.Game

@@ -1,6 +1,6 @@
 module
 
-public import Queens.Automaton.RowTable
+public import Queens.Automaton.Data
 public import Queens.Oeis.Questions
 import Queens.Certify.Import
 import Queens.Golden.Greedy

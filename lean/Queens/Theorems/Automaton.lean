@@ -1,6 +1,6 @@
 module
 
-public import Queens.Automaton.RowTable
+public import Queens.Automaton.Data
 public import Queens.Statement
 public import Queens.Statement.Game
 import Queens.Automaton.Bounds.Certified

@@ -5,7 +5,7 @@ public import Queens.Statement.Oeis
 public import Queens.Statement.Scan
 import Queens.Automaton.Labels.Certified
 import Queens.Oeis.Certified
-import Queens.Oeis.FirstTerms
+import Queens.Oeis.Questions
 import Queens.Oeis.Scan
 
 /-!

@@ -1,8 +1,7 @@
 module
 
-public import Queens.Automaton.Bounds.Data
 public import Queens.Automaton.Bounds.Sound
-public import Queens.Automaton.RowTable
+public import Queens.Automaton.Data
 import Queens.Certify.Import
 
 /-!

@@ -1,8 +1,7 @@
 module
 
-public import Queens.Automaton.RowTable
+public import Queens.Automaton.Data
 public import Queens.Statement
-import Queens.Automaton.Labels.Data
 import Queens.Automaton.Labels.Sound
 import Queens.Certify.Import
 

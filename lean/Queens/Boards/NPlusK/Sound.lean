@@ -2,7 +2,7 @@ module
 
 public import Queens.Boards.Basic.Board
 public import Queens.Boards.NPlusK.Check
-public import Queens.Boards.NPlusK.Frame
+public import Queens.Boards.NPlusK.Dragons
 
 /-!
 # A demand whose test passes is met

@@ -1,7 +1,6 @@
 module
 
-import Queens.Automaton.Bounds.Read
-import Queens.Automaton.Labels.Read
+import Queens.Automaton.Read
 import Queens.Boards.Fewest.Check
 import Queens.Boards.Fewest.Read
 import Queens.Boards.NPlusK.Read

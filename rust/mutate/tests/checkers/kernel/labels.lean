@@ -1,4 +1,4 @@
-import Queens.Automaton.Labels.Read
+import Queens.Automaton.Read
 import Queens.Certify.Import
 
 open Queens Automaton

@@ -1,15 +1,16 @@
 module
 
-public import Queens.Automaton.Table
+public import Queens.Automaton.Bounds.Check
+public import Queens.Automaton.Labels.Check
 import Queens.Certify.Import
 meta import Queens.Automaton.Read
-meta import Queens.Automaton.Table
 
 /-!
-# The row automaton of `certificates/automaton.json`
+# The automaton's committed certificates, as literals
 
-This module defines two literals: `Queens.rowTable : List RowState`, of which the theorems speak,
-and `Queens.Automaton.rows : Table`, which the checkers use. The kernel checks that they agree.
+The row automaton stands here twice: as `Queens.rowTable : List RowState`, of which the theorems
+speak, and as `Queens.Automaton.rows : Table`, which the checkers use. The kernel checks that they
+agree.
 -/
 
 @[expose] public section
@@ -24,6 +25,10 @@ open Automaton
 import_literal rowTable : List RowState := Array.toList <$> loadRowStates
 
 import_literal Automaton.rows : Table := Table.ofStates <$> loadRowStates
+
+import_literal Automaton.labelled : Labelled := loadLabelled
+
+import_literal Automaton.intervals : Intervals := loadIntervals
 
 theorem Automaton.rowTable_eq : rowTable = rows.toList :=
   Table.eq_toList_of_lists (by decide +kernel)
