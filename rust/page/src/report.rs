@@ -33,7 +33,8 @@ fn check_header(report: &Value) -> Result<(), String> {
     if !matches!(verdict.as_str(), Some("passed" | "failed" | "incomplete")) {
         return Err(format!("its verdict is {verdict}"));
     }
-    let lists = ["steps", "theorems", "kernels"];
+    let mut lists = vec!["steps", "theorems", "kernels"];
+    lists.extend((version == 2).then_some("definitions"));
     match lists.iter().find(|list| !report[list].is_array()) {
         Some(list) => Err(format!("it has no list of {list}")),
         None => Ok(()),

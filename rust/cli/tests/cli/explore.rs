@@ -20,7 +20,7 @@ fn report(verdict: &str) -> Value {
     json!({
         "format": "queens-audit", "version": 2, "scope": "all", "verdict": verdict,
         "steps": [{"name": "build", "status": verdict, "detail": "</script>"}],
-        "theorems": [], "kernels": [], "hashes": hashes,
+        "theorems": [], "definitions": [], "kernels": [], "hashes": hashes,
     })
 }
 

@@ -10,6 +10,7 @@ import {
   cardText,
   enter,
   press,
+  problems,
   queens,
   reload,
   settle,
@@ -171,6 +172,16 @@ test(
     await page.waitForURL(/column=1010.*zoom=7\.358/);
     await reload(page);
     assert.equal(await chosen(page), `1010 ${row}`);
+  }),
+);
+
+test(
+  "the camera's address can be read wherever it stands on a line",
+  at("#board?column=1000&zoom=90&follow=upper", async (page) => {
+    for (let i = 0; i < 20; i++) {
+      await page.getByRole("application").press("Shift+ArrowRight");
+      assert.equal(await problems(page), "");
+    }
   }),
 );
 

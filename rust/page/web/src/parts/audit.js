@@ -3,7 +3,7 @@
 import { claim } from "#model/claim";
 import { counted } from "#model/number";
 import { address } from "#parts/address";
-import { h, marked, note } from "#parts/dom";
+import { h, note, withCode } from "#parts/dom";
 import { leanList } from "#parts/lean";
 
 /**
@@ -27,9 +27,6 @@ export function verdictBadge({ verdict, scope }) {
   const href = address("theorems", { name: "audit" });
   return h("a", { class: `badge ${kind}`, href }, label, scope === "history" && ": main theorem only");
 }
-
-/** A report's text is a program's, in which only `code` is a mark. @param {string} text */
-const withCode = (text) => text.split(/(`[^`\n]+`)/).flatMap((piece, i) => (i % 2 ? marked(piece) : piece));
 
 /** @param {Check[]} checks */
 function table(checks) {

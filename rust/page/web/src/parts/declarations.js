@@ -4,7 +4,7 @@ import { report, shortName } from "#model/claim";
 import { carried, damaged, hashes } from "#model/data";
 import { address } from "#parts/address";
 import { diagram } from "#parts/diagram";
-import { h, marked, note } from "#parts/dom";
+import { h, marked, note, withCode } from "#parts/dom";
 import { standing } from "#parts/lean";
 
 /**
@@ -55,7 +55,7 @@ export function theoremCard(theorem, fold, isShown) {
       h(
         "ul",
         { class: "faults bad" },
-        faults.map((fault) => h("li", {}, fault)),
+        faults.map((fault) => h("li", {}, withCode(fault))),
       ),
     graph &&
       axioms &&

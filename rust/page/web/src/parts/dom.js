@@ -65,6 +65,10 @@ export const marked = (text) =>
       : h("code", { class: inner.length < 24 && "whole" }, inner);
   });
 
+/** A program's message, in which only `code` is a mark. @param {string} text */
+export const withCode = (text) =>
+  text.split(/`([^`\n]+)`/).map((piece, i) => (i % 2 ? h("code", {}, piece) : piece));
+
 /** A formula in a sentence: its letters are italic, and a short one is never broken. @param {string} text */
 const formula = (text) =>
   h(

@@ -142,16 +142,16 @@ function leadPicture({ z }, { n, m }) {
     "The squares near row n of column m",
     [
       plot.chequers(n + m),
-      plot.through("limit", 0, 0, 0),
-      plot.line("limit", 0, -6, 0, 6),
+      plot.box("cursor", plot.xs, [-0.5, 0.5]),
+      plot.box("cursor", [-0.5, 0.5], plot.ys),
       plot.through("attack upper", 0, -z, 1),
       plot.columns().map((u) => plot.queen("upper earlier", u, column(m + u).row - n)),
-      measure(plot, 0, -z, 0),
+      measure(plot, -0.6, -z, 0),
     ],
     [
       plot.rows().map((v) => plot.beside(v ? n + v : `n = ${n}`, v, v ? "" : "strong")),
       [-4, 0, 4].map((u) => plot.below(u ? m + u : `m = ${m}`, u, u ? "" : "strong")),
-      plot.text("z", 0, -z / 2, { kind: "strong", right: -13 }),
+      plot.text("z", -0.6, -z / 2, { kind: "strong", right: -13 }),
     ],
   );
 }

@@ -55,7 +55,7 @@ export const boardCard = ({ state, branch, real }) =>
     h("div", { class: "pictures" }, stepPicture(state, branch, real), real && overview(real)),
     note(
       prose`Column $n$ is to be filled. The dashed lines are the lowest free row $m$, and the first free diagonal $d$ below
-        the main one. A lower queen needs a framed square between them. Earlier lower queens hold the orange lines, and
+        the main one. A lower queen needs a framed square between them. Earlier lower queens hold the orange lines, which the record lists in $R$, $D$ and $A$, and
         upper queens the teal rows`,
       real
         ? prose`. The upper queens that reach this far stand near column $m$, so the step reads there.`

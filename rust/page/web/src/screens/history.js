@@ -27,7 +27,11 @@ function tape({ real: { n, m }, state }) {
     ],
     [
       plot.text("reads ↓", m, 1, { anchor: "end", right: 5, down: -11 }),
-      plot.text("writes ↓", n, 1, { anchor: n < 60 ? "start" : "end", right: n < 60 ? -5 : 7, down: -11 }),
+      plot.text(n < 60 ? "↓ writes" : "writes ↓", n, 1, {
+        anchor: n < 60 ? "start" : "end",
+        right: n < 60 ? -5 : 7,
+        down: -11,
+      }),
       plot.below("m", m + 0.5, "strong"),
       plot.below("n", n + 0.5, "strong"),
     ],
@@ -57,7 +61,7 @@ export const history = {
   figure(n) {
     const step = stepAt(n);
     const { state, branch, real } = step;
-    const forgotten = Math.max(0, n - state.h_out.length - real.m - state.queue.length);
+    const forgotten = n - state.h_out.length - real.m - state.queue.length;
     return {
       picture: h(
         "div",
@@ -71,8 +75,7 @@ export const history = {
           edgeTree(state.h_out, state.h_out + branch.outcome.symbol),
         ),
       ),
-      caption: p`The state before column ${n} keeps the bright symbols. It forgets the faded ones, of which ${forgotten} are still to be
-        read. The step reads or writes those in a frame.`,
+      caption: p`The state before column ${n} keeps the bright symbols. It forgets the faded ones${forgotten > 0 && `, though the step has yet to read ${forgotten} of them`}. This step reads or writes those in a frame.`,
       induction: { column: n, at: "The history graph" },
     };
   },

@@ -15,7 +15,7 @@ export const record = {
   tab: "The record",
   lead: () =>
     p`Before column $n$, let $m$ be the lowest free row, and $d$ the first free diagonal below the main one. A lower queen must
-      stand between those two dashed lines, and there is never much room.`,
+      stand on or between those two lines, and there is never much room.`,
   text: () => [
     p`Diagonal $d$ is the squares with $x − y = d$. Those between it and the main one are taken, and so are the rows below $m$. The queen tries the few squares
       that are left, from the bottom. If all are attacked, she is upper. So a small **record** of five fields can sum up the
@@ -60,7 +60,14 @@ export const record = {
           },
         ),
       ),
-      caption: h("p", {}, meaningOf(field), " ", drawn[field]),
+      caption: h(
+        "p",
+        {},
+        meaningOf(field),
+        " ",
+        drawn[field],
+        field !== "z" && prose` Row $m$ and diagonal $d$ are dashed.`,
+      ),
       induction: { column: n, at: "The state" },
     };
   },

@@ -26,7 +26,7 @@ export const rule = {
   dial: { name: "column", label: "Column", range: [0, 12, 1], initial: 11 },
 
   figure(n) {
-    const plot = Plot.board([0, 18], [0, 18], 17);
+    const plot = Plot.board([0, 19], [0, 19], 16);
     plot.margin.left = 26;
     const queens = firstQueens(n + 1);
     const row = queens[n].y;

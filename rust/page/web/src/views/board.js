@@ -261,7 +261,7 @@ export function board() {
         zoom: query.get("zoom", decimalIn(LEAST_SCALE, MOST_SCALE)),
         follow: query.get("follow", oneOf(SIDES)),
         centre: query.get("centre", parseSquare),
-        shift: query.get("shift", (text) => parsePair(text, decimalIn(-2, 2))),
+        shift: query.get("shift", (text) => parsePair(text, decimalIn(-3, 3))),
       };
       followButtons.forEach((element, i) => (element.ariaPressed = `${aim.follow === SIDES[i]}`));
       draw();

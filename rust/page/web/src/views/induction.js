@@ -45,7 +45,7 @@ function outcome({ number, branch, truth, real, removed }) {
   if (fault) return h("span", { class: "bad" }, `${subject} ${fault}.`);
   const side = branch.outcome.choice === "upper" ? "upper" : "lower";
   return [
-    `${subject} puts ${side === "upper" ? "an" : "a"} `,
+    `${subject} places ${side === "upper" ? "an" : "a"} `,
     h("b", { class: side }, side),
     ` queen${real ? ` in row ${grouped(real.row)}` : ""}, and goes on to state ${branch.next}.`,
     real?.n === LAST_COLUMN && " The page plays no further.",
@@ -136,7 +136,7 @@ export function induction() {
           [...removed].map((name) => button(`Put back ${spelt(name)}`, () => toggle(name))),
         ),
       faultList(removed, addressOfState),
-      tiles({ across: 200, removed, shown: number, kindOf, choose }),
+      tiles({ across: innerWidth < 900 ? 100 : 200, removed, shown: number, kindOf, choose }),
       note(
         prose`One tile for each state: teal if its queen is upper, orange if she is lower, grey if that depends on the branch,
           and ringed if it fails. The frame is on state ${number}. This check only illustrates. The proof is Lean’s:

@@ -106,7 +106,7 @@ export function proof() {
     controls,
     caption,
   );
-  const induction = h("a", {}, "See it in the Induction view");
+  const induction = h("a", {});
   const element = h("div", { class: "proof" });
 
   /** @param {Screen} screen @param {number} number */
@@ -144,6 +144,7 @@ export function proof() {
       refill(picture, drawn.picture);
       refill(controls, drawn.controls);
       refill(caption, drawn.caption);
+      induction.text = drawn.induction ? "See it in the Induction view" : "Look ahead to the Induction view";
       induction.href = address("induction", drawn.induction);
     },
   };
