@@ -87,7 +87,7 @@ async function actions(page, roll) {
       async () => {
         const link = await any("a");
         await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
-        const [before, from] = [await sight(page), page.url()];
+        const [before, from] = [await sight(page), await page.evaluate(() => location.href)];
         const href = await link.getAttribute("href");
         await link.click();
         // A link to the present address leaves nothing to go back to.

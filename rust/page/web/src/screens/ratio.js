@@ -41,7 +41,7 @@ export const ratio = {
     return {
       picture: [
         scatter(firstQueens(100), { upper: [1 + theta, "y = (1 + θ)x"], lower: [theta, "y = θx"] }),
-        h("div", { class: "meter" }, part("upper", upper), part("lower", lower), h("small", {}, "100")),
+        h("div", { class: "meter" }, part("upper", upper), part("lower", lower), h("small", {}, "100 rows")),
       ],
       caption: p`The dots are the real queens. On these lines, 100 rows would get ${decimal(upper, 1)} upper queens and
         ${decimal(lower, 1)} lower ones: ${h("b", {}, verdict)}.`,
