@@ -7,7 +7,7 @@ public import Queens.Decide.Table
 # Formulas
 
 Claims and facts are first-order formulas with de Bruijn variables. They have all of Lean's
-connectives, so that the meaning of a claim is the user's goal by unfolding alone.
+connectives, so that a claim keeps the shape of the user's goal.
 -/
 
 @[expose] public section
@@ -24,8 +24,8 @@ inductive Term where
   | const (value : Nat)
   /-- A sum. -/
   | add (left right : Term)
-  /-- `factor * t`, or `t * factor` if `flipped`. -/
-  | times (flipped : Bool) (factor : Nat) (t : Term)
+  /-- A multiple. -/
+  | times (factor : Nat) (t : Term)
   /-- A function, numbered as in `function`. -/
   | apply (function : Nat) (t : Term)
   deriving DecidableEq, Inhabited
@@ -70,26 +70,21 @@ def eval (q : Nat → Nat) (env : List Nat) : Term → Nat
   | var i => env.getD i 0
   | const c => c
   | add a b => a.eval q env + b.eval q env
-  | times false c t => c * t.eval q env
-  | times true c t => t.eval q env * c
+  | times c t => c * t.eval q env
   | apply f t => function q f (t.eval q env)
 
-@[simp] theorem eval_times (q : Nat → Nat) (env : List Nat) (flipped : Bool) (c : Nat) (t : Term) :
-    (times flipped c t).eval q env = c * t.eval q env := by
-  cases flipped <;> simp [eval, Nat.mul_comm]
-
-/-- Puts a term in the place of each variable, and each factor on the left. -/
+/-- Puts a term in the place of each variable. -/
 def bind (value : Nat → Term) : Term → Term
   | var i => value i
   | const c => const c
   | add a b => add (a.bind value) (b.bind value)
-  | times _ c t => times false c (t.bind value)
+  | times c t => times c (t.bind value)
   | apply f t => apply f (t.bind value)
 
 theorem eval_bind {q : Nat → Nat} {env env' : List Nat} {value : Nat → Term}
     (h : ∀ i, (value i).eval q env = env'.getD i 0) (t : Term) :
     (t.bind value).eval q env = t.eval q env' := by
-  induction t <;> simp_all only [bind, eval, eval_times]
+  induction t <;> simp_all only [bind, eval]
 
 /-- The variables `0, …, n − 1`. -/
 def vars (n : Nat) : List Term := (List.range n).map var

@@ -1,12 +1,14 @@
 module
 
+public import Queens.Statement
 public import Queens.Statement.Automaton
+public import Queens.Statement.Oeis
 
 /-!
 # The words of a claim
 
-Besides `q` and Lean's own arithmetic and logic, a claim may use the two floors and `HasDigits`.
-This file defines them, and imports nothing of the proof.
+Besides `q`, Lean's own arithmetic and logic, and the counts and OEIS entries of the other statement
+files, a claim may use the functions of this file and `HasDigits`. It imports nothing of the proof.
 -/
 
 @[expose] public section
@@ -18,6 +20,51 @@ def floorMulPhi (n : Nat) : Nat := (n + Nat.sqrt (5 * (n * n))) / 2
 
 /-- `⌊n/φ⌋ = ⌊nφ⌋ − n`. -/
 def floorDivPhi (n : Nat) : Nat := floorMulPhi n - n
+
+noncomputable section
+
+variable (q : Nat → Nat) (n : Nat)
+
+/-- The column of the queen in row `n`. Every row has just one (`rows_once`). -/
+def qInv : Nat := Classical.epsilon fun column => q column = n
+
+/-- Column number `n` of those whose queens are on or above the diagonal. Both count from 0. -/
+def upperColumn : Nat := A275884 q (n + 1) - 1
+
+/-- Column number `n` of those whose queens are below the diagonal. Both count from 0. -/
+def lowerColumn : Nat := A199134 q (n + 1) - 1
+
+/-- The rows, where all counts from 0. -/
+def A275895 : Nat := q n
+
+/-- The columns by row, where all counts from 0. -/
+def A275896 : Nat := qInv q n
+
+/-- The upper columns, where all counts from 0. -/
+def A275894 : Nat := upperColumn q n
+
+/-- The lower columns, where all counts from 0. -/
+def A275893 : Nat := lowerColumn q n
+
+/-- The rows. Here and below, all counts from 1, and term 0 means nothing. -/
+def A065188 : Nat := q (n - 1) + 1
+
+/-- The columns by row. -/
+def A065189 : Nat := qInv q (n - 1) + 1
+
+/-- How far above the diagonal the queen of column `n` is. -/
+def A065185 : Int := (A065188 q n : Int) - n
+
+/-- How many of the first `n` queens are on or above the diagonal. -/
+def A275890 : Nat := upperCount q (n - 1) + 1
+
+/-- How many of the first `n` queens are below the diagonal. -/
+def A275891 : Nat := lowerCount q (n - 1)
+
+/-- The difference of those two counts. -/
+def A275892 : Int := (A275890 q n : Int) - A275891 q n
+
+end
 
 /-- A regular expression for lists of digits. -/
 inductive Pattern where

@@ -4,7 +4,7 @@
 use golden_queens_certificate::sums::Hashes;
 use golden_queens_certificate::{Error, Family, Files, Summary};
 
-use crate::{Decision, Limits, library_certificate};
+use crate::{Decision, Limits, is_certificate, library_certificate};
 
 /// The claims behind the public theorems of these names.
 fn claims() -> [(&'static str, String); 3] {
@@ -46,7 +46,7 @@ impl Family for Claims {
     }
 
     fn recognises(&self, bytes: &[u8]) -> bool {
-        bytes.starts_with(b"queens-claim ")
+        is_certificate(bytes)
     }
 
     fn emit(&self) -> Result<Files, Error> {

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod automata;
 mod certificate;
 mod claim;
@@ -23,13 +24,17 @@ mod library;
 mod logic;
 mod plan;
 mod proof;
+mod symbols;
 mod theorem;
 mod undecided;
 
+pub use automata::density::Density;
+pub use certificate::is_certificate;
 pub use claim::limits::MAX_BYTES as MAX_CLAIM_BYTES;
-pub use claim::{Claim, SyntaxError};
+pub use claim::{Claim, Question, SyntaxError, is_unchanged_lean_file};
 pub use counterexample::Counterexample;
 pub use decision::Decision;
+pub use num_bigint::BigInt;
 pub use theorem::Theorem;
 pub use undecided::{Limits, Undecided};
 

@@ -75,7 +75,7 @@ fn queens() -> Table {
     product(&none, 2).complement()
 }
 
-/// `y = f x` for each of [`Function::PUBLIC`](crate::claim::syntax::Function::PUBLIC).
+/// `y = f x` for each of [`Function::PUBLIC`](crate::symbols::Function::PUBLIC).
 ///
 /// Stored certificates name their states, so the numbering is part of the format.
 pub static TABLES: LazyLock<[Table; 3]> = LazyLock::new(|| {

@@ -3,9 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use crate::claim::Claim;
 use crate::claim::pattern::Pattern;
-use crate::claim::syntax::{self, Comparison, Connective, Quantifier, Term, Variable};
+use crate::symbols::{Connective, Quantifier, Term};
 
 /// A table's number in the [`Store`](crate::plan::store::Store).
 pub type TableId = usize;
@@ -22,6 +21,35 @@ pub enum Relation {
 /// The name of a bound variable. It serves messages alone, so all names are equal.
 #[derive(Clone, Debug, Default)]
 pub struct Name(pub Rc<str>);
+
+impl Name {
+    /// The name of a natural variable, or those of an integer's two parts.
+    pub fn of(variable: &str, is_integer: bool) -> Vec<Self> {
+        let marks: &[&str] = if is_integer { &["⁺", "⁻"] } else { &[""] };
+        Vec::from_iter(
+            marks
+                .iter()
+                .map(|mark| Self(format!("{variable}{mark}").into())),
+        )
+    }
+
+    /// What the value of a function is called.
+    pub fn value_of(function: &str) -> String {
+        match function {
+            "/" | "%" => format!("(… {function} …)"),
+            _ => format!("{function}(…)"),
+        }
+    }
+
+    pub fn is_value(&self) -> bool {
+        self.0.contains('…')
+    }
+
+    /// Whether the claim's text has this variable.
+    pub fn is_typed(&self) -> bool {
+        !self.0.is_empty() && !self.is_value()
+    }
+}
 
 impl PartialEq for Name {
     fn eq(&self, _: &Self) -> bool {
@@ -46,56 +74,6 @@ pub enum Formula {
 }
 
 impl Formula {
-    /// A claim, with parameter `i` for its free variable `i`.
-    pub fn of(claim: &Claim) -> Rc<Self> {
-        Self::translate(&claim.formula, claim, &mut Vec::new())
-    }
-
-    fn translate(formula: &syntax::Formula, claim: &Claim, bound: &mut Vec<Variable>) -> Rc<Self> {
-        let mut image = |part: &Rc<Term>| {
-            let Term::Variable(variable) = &**part else {
-                return None;
-            };
-            let index = bound.iter().rev().position(|known| known == variable);
-            let parameter = || claim.free.iter().position(|known| known == variable);
-            index
-                .map(Term::Variable)
-                .or_else(|| parameter().map(Term::Parameter))
-                .map(Rc::new)
-        };
-        Rc::new(match formula {
-            syntax::Formula::Call(.., body) => return Self::translate(body, claim, bound),
-            syntax::Formula::Truth(truth) => Self::Truth(*truth),
-            syntax::Formula::Compare(how, left, right) => {
-                let (left, right) = (left.map(&mut image), right.map(&mut image));
-                match how {
-                    Comparison::Eq => Self::Atom(Relation::Eq, vec![left, right]),
-                    Comparison::Ne => Self::Not(Self::equation(&left, &right)),
-                    Comparison::Lt => Self::Atom(Relation::Lt, vec![left, right]),
-                    Comparison::Le => Self::Atom(Relation::Le, vec![left, right]),
-                    Comparison::Gt => Self::Atom(Relation::Lt, vec![right, left]),
-                    Comparison::Ge => Self::Atom(Relation::Le, vec![right, left]),
-                }
-            }
-            syntax::Formula::HasDigits(term, pattern) => Self::Atom(
-                Relation::HasDigits(pattern.clone()),
-                vec![term.map(&mut image)],
-            ),
-            syntax::Formula::Not(body) => Self::Not(Self::translate(body, claim, bound)),
-            syntax::Formula::Connect(how, left, right) => Self::Connect(
-                *how,
-                Self::translate(left, claim, bound),
-                Self::translate(right, claim, bound),
-            ),
-            syntax::Formula::Quantify(how, variable, body) => {
-                bound.push(*variable);
-                let body = Self::translate(body, claim, bound);
-                bound.pop();
-                Self::Quantify(*how, Name(claim.names[*variable].as_str().into()), body)
-            }
-        })
-    }
-
     pub fn equation(left: &Rc<Term>, right: &Rc<Term>) -> Rc<Self> {
         Self::Atom(Relation::Eq, vec![left.clone(), right.clone()]).into()
     }
@@ -108,8 +86,40 @@ impl Formula {
         Self::Atom(Relation::Table(table), terms.collect()).into()
     }
 
+    pub fn connect(self: Rc<Self>, how: Connective, right: Rc<Self>) -> Rc<Self> {
+        Self::Connect(how, self, right).into()
+    }
+
     pub fn implies(self: Rc<Self>, conclusion: Rc<Self>) -> Rc<Self> {
-        Self::Connect(Connective::Implies, self, conclusion).into()
+        self.connect(Connective::Implies, conclusion)
+    }
+
+    /// Whether it or one of the formulas in it passes the test.
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self)
+            || match self {
+                Self::Truth(_) | Self::Atom(..) => false,
+                Self::Not(body) | Self::Quantify(_, _, body) => body.any(test),
+                Self::Connect(_, left, right) => left.any(test) || right.any(test),
+            }
+    }
+
+    pub fn each_term(&self, visit: &mut impl FnMut(&Rc<Term>)) {
+        match self {
+            Self::Truth(_) => {}
+            Self::Atom(_, terms) => terms.iter().for_each(visit),
+            Self::Not(body) | Self::Quantify(_, _, body) => body.each_term(visit),
+            Self::Connect(_, left, right) => {
+                [left, right].iter().for_each(|part| part.each_term(visit))
+            }
+        }
+    }
+
+    /// Whether a part of one of its terms passes the test.
+    pub fn has(&self, test: &impl Fn(&Term) -> bool) -> bool {
+        self.any(
+            &|part| matches!(part, Self::Atom(_, terms) if terms.iter().any(|term| term.any(test))),
+        )
     }
 
     /// Rewrites each term, knowing how many quantifiers stand above it.
@@ -185,6 +195,17 @@ impl Signed {
 
     pub fn at(&self, terms: &[Rc<Term>]) -> Self {
         Self(self.0, self.1.at(terms))
+    }
+
+    pub fn replacing(&self, old: &Term, new: &Rc<Term>) -> Self {
+        Self(self.0, self.1.replacing(old, new))
+    }
+
+    /// That all of them hold.
+    pub fn all(conjuncts: &[Self]) -> Self {
+        let formulas = conjuncts.iter().map(Self::formula).rev();
+        let joined = formulas.reduce(|rest, first| first.connect(Connective::And, rest));
+        Self(true, joined.unwrap_or_else(|| Formula::Truth(true).into()))
     }
 
     /// The two sides, if it affirms an equation.

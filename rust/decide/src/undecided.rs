@@ -9,7 +9,8 @@ use crate::automata::table::MAX_ARITY;
 pub struct Limits {
     /// The most states of one automaton. Memory grows with it.
     pub states: usize,
-    /// The time for the answer, and again for its certificate. `None` makes runs repeatable.
+    /// The CPU time for the answer, again to list its solutions, and again for its certificate.
+    /// `None` makes runs repeatable.
     pub time: Option<Duration>,
 }
 
@@ -46,7 +47,7 @@ pub enum Undecided {
         terms: Vec<String>,
     },
     /// The time ran out.
-    #[error("after {} s, the automaton that relates {} was not finished", time.as_secs_f64(), list(terms))]
+    #[error("after {} s of CPU time, the automaton that relates {} was not finished", time.as_secs_f64(), list(terms))]
     Time {
         /// The time that was granted.
         time: Duration,
@@ -81,10 +82,18 @@ pub enum Undecided {
     #[error("the claim splits into too many cases")]
     Cases,
     /// The claim was decided, but Lean could not be given a proof.
-    #[error("the certificate would be too large: {cause}")]
+    #[error("{cause}")]
     Certificate {
         /// The limit that it passes.
         cause: String,
+    },
+    /// The claim is refused, since it would not mean what it seems to.
+    #[error("{fault}")]
+    Negative {
+        /// Which number is negative, and where.
+        fault: String,
+        /// How to say what was meant.
+        advice: String,
     },
 }
 

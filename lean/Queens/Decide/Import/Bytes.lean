@@ -121,11 +121,13 @@ def gatherColumn (net : Network) (x : Nat) : Reader Nat := do
 /-- What the network makes of a field. -/
 def gather (net : Network) (f : Field) : Reader Field := f.mapM (gatherColumn net)
 
+/-- How a certificate of any version begins. -/
+def magic : ByteArray := "queens-claim ".toUTF8
+
 /-- Runs a reader on what stands between the header and the checksum. -/
 def readSealed {α : Type} (body : Reader α) (bytes : ByteArray) : Except String α := do
-  let name := "queens-claim ".toUTF8
-  let header := name ++ "1\n\x00".toUTF8
-  if bytes.extract 0 name.size != name then throw "not a certificate of `queens decide`"
+  let header := magic ++ "1\n\x00".toUTF8
+  if bytes.extract 0 magic.size != magic then throw "not a certificate of `queens decide`"
   if bytes.extract 0 header.size != header then
     throw "not in version 1 of the format, the only one that this release reads"
   let last := bytes.size / 8 - 1

@@ -35,6 +35,24 @@ fn each_answer_has_its_status_its_words_and_its_json() {
             r#"{"holds":true,"variables":["n"],"count":null,"solutions":[[3],[4]]}"#,
         ),
         (
+            "-2 < (d : Int) < 1",
+            0,
+            "2 solutions: d = -1, 0",
+            r#"{"holds":true,"variables":["d"],"count":2,"solutions":[[-1],[0]]}"#,
+        ),
+        (
+            "count n <= 9, q n < n",
+            0,
+            "3",
+            r#"{"holds":true,"count":3}"#,
+        ),
+        (
+            "density n, n % 2 = 0",
+            0,
+            "0.500000000000",
+            r#"{"holds":true,"density":0.500000000000}"#,
+        ),
+        (
             "n < n",
             1,
             "no solutions",
@@ -63,8 +81,108 @@ fn each_answer_has_its_status_its_words_and_its_json() {
 }
 
 #[test]
+fn questions_as_people_ask_them_are_answered() {
+    let questions = include_str!("../../../decide/tests/decide/questions.tsv");
+    for line in questions.lines().skip(1) {
+        let [claim, status, answer] = Vec::from_iter(line.split('\t'))[..] else {
+            panic!("{line}")
+        };
+        let args = ["decide", claim, "--max-seconds=0"];
+        match answer.strip_prefix("error: ") {
+            Some(cause) => assert!(refusal(&args).contains(cause), "{claim}"),
+            None => assert_eq!(stdout(&args, status.parse().unwrap()).trim_end(), answer),
+        }
+    }
+}
+
+#[test]
+fn a_long_list_ends_with_the_time() {
+    let args = [
+        "decide",
+        "HasDigits n \"10*\"",
+        "--first=1000000",
+        "--max-seconds=1",
+    ];
+    let run = queens(&args).assert().code(3);
+    assert!(run.get_output().stdout.ends_with(", …\n".as_bytes()));
+    assert!(
+        run.get_output()
+            .stderr
+            .starts_with(b"note: the time ran out after")
+    );
+}
+
+#[test]
+fn a_proof_replaces_only_what_the_command_wrote() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    let run = |args: &[&str], status| _ = queens(args).current_dir(&folder).assert().code(status);
+    run(&["decide", "q 1 = 2", "--lean", "Mine.lean"], 0);
+    run(&["decide", "q 2 = 4", "--lean", "Mine.lean"], 0);
+    let edited =
+        fs::read_to_string(path("Mine.lean")).unwrap() + "theorem more : True := trivial\n";
+    assert!(edited.contains("q 2 = 4"));
+    for (name, text) in [
+        ("Mine.lean", &*edited),
+        ("c.txt", "True"),
+        ("notes.qcert", "mine"),
+    ] {
+        fs::write(path(name), text).unwrap();
+    }
+    let contents = || {
+        ["Mine.lean", "Mine.qcert", "c.txt", "notes.qcert"]
+            .map(|name| fs::read(path(name)).unwrap())
+    };
+    let before = contents();
+    run(&["decide", "True", "--lean", "Mine.lean"], 2);
+    run(&["decide", "True", "--lean", "notes.lean"], 2);
+    run(&["decide", "True", "--certificate", "Mine.lean"], 2);
+    run(&["decide", "-f", "c.txt", "--certificate", "c.txt"], 2);
+    assert_eq!(
+        (contents(), fs::read_dir(&folder).unwrap().count()),
+        (before, 4)
+    );
+}
+
+#[test]
+fn a_closed_pipe_costs_neither_the_files_nor_the_status() {
+    let folder = tempfile::tempdir().unwrap();
+    for (claim, name, status) in [("q n = y", "w", 0), ("q 1 = 3", "f", 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_queens"));
+        command.args([
+            "decide",
+            claim,
+            "--format=walnut",
+            "--lean",
+            &format!("{name}.lean"),
+        ]);
+        assert_eq!(
+            command
+                .current_dir(&folder)
+                .stdout(writer)
+                .status()
+                .unwrap()
+                .code(),
+            Some(status)
+        );
+        assert!(
+            ["lean", "qcert"].iter().all(|end| folder
+                .path()
+                .join(name)
+                .with_extension(end)
+                .is_file())
+        );
+    }
+}
+
+#[test]
 fn bad_usage_is_refused() {
-    assert!(refusal(&["decide", "q n - 1 = n"]).ends_with("\n  q n - 1 = n\n      ^\n"));
+    assert!(refusal(&["decide", "q n & 1 = n"]).ends_with("\n  q n & 1 = n\n      ^\n"));
+    assert!(refusal(&["decide", "--leen"]).contains("no option --leen"));
+    assert!(refusal(&["decide", "count n < 5, n = n", "--lean", "c.lean"]).contains("no theorem"));
+    assert!(refusal(&["decide", "(d : Int) = 1", "--format=walnut"]).contains("natural numbers"));
     assert!(refusal(&["decide", "Cargo.toml"]).contains("--file Cargo.toml"));
     assert!(refusal(&["decide", "--file", "Cargo.toml"]).contains("Cargo.toml: line 1, column 1"));
     assert!(refusal(&["decide", "True", "--lean", "proof.qcert"]).contains("NAME.lean"));

@@ -3,13 +3,13 @@
 use super::table::{ALWAYS, Edge, Letter, NEVER, Table};
 
 /// Each state's incoming edges, which name their sources.
-struct Sources {
+pub(super) struct Sources {
     first: Vec<u32>,
     edges: Vec<Edge>,
 }
 
 impl Sources {
-    fn of(table: &Table) -> Self {
+    pub fn of(table: &Table) -> Self {
         let mut first = vec![0; table.size() + 1];
         for edge in table.states().flat_map(|state| table.edges(state)) {
             first[edge.target() as usize] += 1;
@@ -36,6 +36,18 @@ impl Sources {
     fn spread(&self, mut marked: Vec<bool>) -> Vec<bool> {
         let mut pending: Vec<u32> = (0..marked.len() as u32).collect();
         pending.retain(|&state| marked[state as usize]);
+        self.spread_from(pending, &mut marked);
+        marked
+    }
+
+    /// Marks a state and all that lead to it, and tells whether it was unmarked.
+    pub fn mark(&self, state: u32, marked: &mut [bool]) -> bool {
+        let is_new = !std::mem::replace(&mut marked[state as usize], true);
+        self.spread_from(Vec::from_iter(is_new.then_some(state)), marked);
+        is_new
+    }
+
+    fn spread_from(&self, mut pending: Vec<u32>, marked: &mut [bool]) {
         while let Some(state) = pending.pop() {
             for source in self.leading_to(state) {
                 if !std::mem::replace(&mut marked[source.target() as usize], true) {
@@ -43,7 +55,6 @@ impl Sources {
                 }
             }
         }
-        marked
     }
 }
 

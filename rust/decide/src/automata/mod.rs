@@ -1,10 +1,12 @@
 //! Automata over Zeckendorf digits, and what the planner does with them.
 
+pub mod density;
+mod example;
 pub mod interner;
+mod lasso;
 pub mod linear;
 mod minimize;
 pub mod numeral;
-mod paths;
 mod pattern;
 pub mod product;
 mod project;
@@ -12,7 +14,9 @@ mod solutions;
 pub mod table;
 mod walnut;
 
-use std::time::Instant;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
 
 /// A construction passed its cap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +26,8 @@ pub struct TooLarge;
 #[derive(Clone, Copy, Debug)]
 pub struct Cap {
     pub states: usize,
-    pub deadline: Option<Instant>,
+    /// In the CPU time of this thread, so that a busy machine changes no answer.
+    pub deadline: Option<Duration>,
 }
 
 impl Cap {
@@ -32,9 +37,15 @@ impl Cap {
         deadline: None,
     };
 
+    /// A cap that grants this much time from now.
+    pub fn new(states: usize, time: Option<Duration>) -> Self {
+        let deadline = time.and_then(|time| ThreadTime::now().as_duration().checked_add(time));
+        Self { states, deadline }
+    }
+
     pub fn is_late(self) -> bool {
         self.deadline
-            .is_some_and(|deadline| Instant::now() > deadline)
+            .is_some_and(|deadline| ThreadTime::now().as_duration() > deadline)
     }
 
     /// To be called at each step of a search. Only a few steps read the clock.

@@ -1,32 +1,9 @@
-//! Single numbers and their Zeckendorf digits, highest first.
+//! Tables and single numbers.
 
+use golden_queens_rows::zeckendorf::digits;
 use num_bigint::BigUint;
 
 use super::table::{Edge, Letter, Table};
-
-/// The digits of a number. Zero has none.
-pub fn digits(value: &BigUint) -> Vec<bool> {
-    let pairs = std::iter::successors(Some((BigUint::from(1u8), BigUint::from(2u8))), |(a, b)| {
-        Some((b.clone(), a + b))
-    });
-    let weights: Vec<BigUint> = pairs.map(|(a, _)| a).take_while(|a| a <= value).collect();
-    let mut rest = value.clone();
-    let take = |weight: &BigUint| {
-        let fits = *weight <= rest;
-        if fits {
-            rest -= weight;
-        }
-        fits
-    };
-    weights.iter().rev().map(take).collect()
-}
-
-/// The number with these digits.
-pub fn value(digits: &[bool]) -> BigUint {
-    let child =
-        |(n, g): (BigUint, BigUint), &digit| (&n + g + u8::from(digit), n + u8::from(digit));
-    digits.iter().fold(Default::default(), child).0
-}
 
 /// The table that accepts one number.
 pub fn table(value: &BigUint) -> Table {
@@ -41,6 +18,20 @@ pub fn table(value: &BigUint) -> Table {
         table.push(read == digits.len(), leading.into_iter().chain(onward));
     }
     table
+}
+
+/// Whether a table is that of one number, state for state.
+pub fn is_table(table: &Table) -> bool {
+    let last = table.size() as u32 - 1;
+    let is_link = |state: u32| {
+        let targets = table.edges(state).iter().map(|edge| edge.target());
+        let expected = (state == table.start)
+            .then_some(state)
+            .into_iter()
+            .chain((state < last).then_some(state + 1));
+        table.accepts(state) == (state == last) && targets.eq(expected)
+    };
+    table.arity == 1 && table.truth().is_none() && (table.start..=last).all(is_link)
 }
 
 /// Whether a table accepts these numbers.

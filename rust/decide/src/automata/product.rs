@@ -5,7 +5,7 @@ use super::table::{ALWAYS, Edge, Letter, NEVER, Table, all_ones, letters_within,
 use super::{Cap, TooLarge};
 
 /// The most edges, on average, that the rows may have at the cap.
-const EDGES: usize = 8;
+pub(super) const EDGES: usize = 8;
 
 /// A table or its complement, applied to some of a product's numbers.
 #[derive(Clone)]
@@ -64,49 +64,81 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Finds the successors of rows. A row holds each factor's state, then the last letter.
+pub(super) struct Stepper<'a> {
+    readers: Vec<Reader<'a>>,
+    arity: usize,
+    child: Vec<u32>,
+    letters: [Vec<Letter>; 2],
+}
+
+impl<'a> Stepper<'a> {
+    /// With the first row, unless a factor fails at once.
+    pub fn new(factors: &'a [Factor<'a>], arity: usize) -> Option<(Self, Vec<u32>)> {
+        let start: Vec<u32> = factors.iter().map(|f| f.table.start).chain([0]).collect();
+        let stepper = Self {
+            readers: factors.iter().map(|f| Reader::new(f, arity)).collect(),
+            arity,
+            child: start.clone(),
+            letters: Default::default(),
+        };
+        factors
+            .iter()
+            .all(|f| f.table.start != f.failed())
+            .then_some((stepper, start))
+    }
+
+    pub fn accepts(&self, row: &[u32]) -> bool {
+        let holds = |(Reader { factor, .. }, &state): (&Reader, &u32)| {
+            factor.table.accepts(state) == factor.positive
+        };
+        self.readers.iter().zip(row).all(holds)
+    }
+
+    /// Visits each successor in which no factor has failed.
+    pub fn successors(&mut self, row: &[u32], mut visit: impl FnMut(Letter, &[u32])) {
+        let Self {
+            readers,
+            arity,
+            child,
+            letters: [letters, scratch],
+        } = self;
+        candidates(readers, row, *arity, letters, scratch);
+        for &letter in &*letters {
+            let is_alive =
+                readers
+                    .iter()
+                    .zip(row)
+                    .zip(&mut *child)
+                    .all(|((reader, &state), next)| {
+                        *next = reader.factor.table.next(state, reader.own[letter as usize]);
+                        *next != reader.factor.failed()
+                    });
+            if is_alive {
+                child[readers.len()] = letter.into();
+                visit(letter, child);
+            }
+        }
+    }
+}
+
 impl Product {
     /// Explores the product, unless it has more than `cap` rows.
     pub fn of(factors: &[Factor], arity: usize, cap: Cap) -> Result<Self, TooLarge> {
-        Self::explore(factors, arity, cap, false)
-    }
-
-    /// The same, but it stops at the first row that accepts, which is then the last state.
-    pub fn until_accepting(factors: &[Factor], arity: usize, cap: Cap) -> Result<Self, TooLarge> {
-        Self::explore(factors, arity, cap, true)
-    }
-
-    fn explore(factors: &[Factor], arity: usize, cap: Cap, stop: bool) -> Result<Self, TooLarge> {
         let mut rows = Interner::new();
-        if factors.iter().any(|f| f.table.start == f.failed()) {
+        let Some((mut stepper, mut row)) = Stepper::new(factors, arity) else {
             let table = Table::constant(arity, false);
             return Ok(Self { rows, table });
-        }
-        let readers: Vec<Reader> = factors.iter().map(|f| Reader::new(f, arity)).collect();
-        let mut row: Vec<u32> = factors.iter().map(|f| f.table.start).chain([0]).collect();
+        };
         rows.intern(&row);
-        let mut table = Table::unfinished(arity);
-        let mut child = row.clone();
-        let (mut letters, mut scratch) = (Vec::new(), Vec::new());
+        let (mut table, mut edges) = (Table::unfinished(arity), Vec::new());
         while table.size() - 2 < rows.len() {
             cap.check(table.size(), rows.len().max(table.edge_count() / EDGES))?;
             row.copy_from_slice(rows.get(table.size() - 2));
-            candidates(&readers, &row, arity, &mut letters, &mut scratch);
-            let holds = |(f, &state): (&Factor, &u32)| f.table.accepts(state) == f.positive;
-            let accepts = factors.iter().zip(&row).all(holds);
-            let edges = letters.iter().filter_map(|&letter| {
-                for ((reader, &state), next) in readers.iter().zip(&row).zip(&mut child) {
-                    *next = reader.factor.table.next(state, reader.own[letter as usize]);
-                    if *next == reader.factor.failed() {
-                        return None;
-                    }
-                }
-                child[factors.len()] = letter.into();
-                Some(Edge::new(letter, rows.intern(&child) + 2))
+            stepper.successors(&row, |letter, child| {
+                edges.push(Edge::new(letter, rows.intern(child) + 2))
             });
-            table.push(accepts, edges);
-            if accepts && stop {
-                break;
-            }
+            table.push(stepper.accepts(&row), edges.drain(..));
         }
         Ok(Self { rows, table })
     }

@@ -1,6 +1,6 @@
 //! A table in the format of Walnut's automata library.
 
-use std::fmt::Write;
+use golden_queens_rows::walnut;
 
 use super::table::Table;
 
@@ -10,21 +10,16 @@ impl Table {
         if self.arity == 0 {
             return format!("{}\n", self.accepts(self.start));
         }
-        let mut text = vec!["msd_fib"; self.arity].join(" ") + "\n";
         if self.truth() == Some(false) {
-            return text + "\n0 0\n";
+            return walnut::text(self.arity, [(0, [])]);
         }
-        let table = self.spelled_out(None);
-        for state in table.start..table.size() as u32 {
-            let accepts = u8::from(table.accepts(state));
-            let _ = writeln!(text, "\n{} {accepts}", state - table.start);
-            for edge in table.edges(state) {
-                for place in 0..self.arity {
-                    let _ = write!(text, "{} ", edge.letter() >> place & 1);
-                }
-                let _ = writeln!(text, "-> {}", edge.target() - table.start);
-            }
-        }
-        text
+        let table = &self.spelled_out(None);
+        let states = (table.start..table.size() as u32).map(|state| {
+            let edges = table.edges(state).iter();
+            let edges =
+                edges.map(|edge| (edge.letter().into(), (edge.target() - table.start) as usize));
+            (table.accepts(state).into(), edges)
+        });
+        walnut::text(self.arity, states)
     }
 }

@@ -32,6 +32,13 @@ impl FromIterator<usize> for Column {
     }
 }
 
+/// The hash of a seal.
+pub fn mix(words: impl Iterator<Item = u64>) -> u64 {
+    words.fold(0xcbf2_9ce4_8422_2325, |hash, word| {
+        (hash ^ word).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
 #[derive(Default)]
 pub struct Bytes(pub Vec<u8>);
 
@@ -101,10 +108,12 @@ impl Bytes {
     /// Pads the file to whole words, and adds the word that shows damage.
     pub fn sealed(mut self) -> Vec<u8> {
         self.0.resize(self.0.len().next_multiple_of(8), 0);
-        let mix = |hash: u64, word: &[u8; 8]| {
-            (hash ^ u64::from_le_bytes(*word)).wrapping_mul(0x100_0000_01b3)
-        };
-        let check = self.0.as_chunks().0.iter().fold(0xcbf2_9ce4_8422_2325, mix);
+        let check = mix(self
+            .0
+            .as_chunks()
+            .0
+            .iter()
+            .map(|word| u64::from_le_bytes(*word)));
         self.0.extend(check.to_le_bytes());
         self.0
     }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::bytes::Bytes;
 use super::{Certificate, Fact};
 use crate::automata::{Cap, TooLarge};
-use crate::claim::syntax::{Function, Term};
 use crate::library::{columns_with, outputs};
 use crate::logic::{Formula, Relation, TableId};
 use crate::plan::link;
 use crate::plan::store::{Conjunction, Store};
+use crate::symbols::{Function, Term};
 
 fn x(index: usize) -> Rc<Term> {
     Term::Variable(index).into()

@@ -14,12 +14,17 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use crate::automata::{Cap, TooLarge, numeral};
-use crate::claim::syntax::{Connective, Function, Quantifier, Term};
 use crate::logic::{Formula, Name, Relation, Signed, TableId};
 use crate::plan::link::function_law;
 use crate::plan::store::{Conjunction, Store};
+use crate::symbols::{Connective, Function, Quantifier, Term};
 
 const HEADER: &[u8; 16] = b"queens-claim 1\n\0";
+
+/// Whether a file begins as a certificate of any version does.
+pub fn is_certificate(start: &[u8]) -> bool {
+    start.starts_with(b"queens-claim ")
+}
 
 /// The most that Lean reads.
 pub const MAX_BYTES: usize = 64 << 20;

@@ -1,21 +1,29 @@
-//! From text to tokens. Lean's symbols and their ASCII spellings give the same tokens.
+//! From text to tokens. Lean's symbols, their ASCII spellings and TeX's give the same tokens.
+
+use std::ops::Range;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::error::{Fault, fault};
 use super::limits::MAX_DIGITS;
-use super::syntax::{Comparison, Connective, Function, Quantifier};
+use super::syntax::Comparison;
+use crate::symbols::{Connective, Function, Quantifier};
 
+/// Only the oldest words have tokens. The others are names, so a claim's own names can hide them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Name(&'a str),
     Number(BigUint),
+    /// The value of `10^6`.
+    Power(BigUint),
     Quoted(&'a str),
     Function(Function),
     Comparison(Comparison),
     Connective(Connective),
     Quantifier(Quantifier),
+    /// `∃!`.
+    Unique,
     Truth(bool),
     Not,
     HasDigits,
@@ -23,9 +31,16 @@ pub enum Token<'a> {
     Nat,
     Prop,
     Plus,
+    Minus,
     Times,
+    Over,
+    Modulo,
+    Divides,
+    Caret,
     Open,
     Close,
+    OpenFloor,
+    CloseFloor,
     Comma,
     Colon,
     Assign,
@@ -33,65 +48,110 @@ pub enum Token<'a> {
     End,
 }
 
-/// Longer spellings come before their beginnings.
-const SYMBOLS: &[(&[&str], Token)] = &[
-    (&["↔", "<->", "<=>"], Token::Connective(Connective::Iff)),
-    (&["→", "->", "=>"], Token::Connective(Connective::Implies)),
-    (&["∧", "/\\", "&&"], Token::Connective(Connective::And)),
-    (&["∨", "\\/", "||"], Token::Connective(Connective::Or)),
-    (&["≤", "<="], Token::Comparison(Comparison::Le)),
-    (&["≥", ">="], Token::Comparison(Comparison::Ge)),
-    (&["≠", "!="], Token::Comparison(Comparison::Ne)),
-    (&["==", "="], Token::Comparison(Comparison::Eq)),
-    (&["<"], Token::Comparison(Comparison::Lt)),
-    (&[">"], Token::Comparison(Comparison::Gt)),
-    (&["∀"], Token::Quantifier(Quantifier::All)),
-    (&["∃"], Token::Quantifier(Quantifier::Some)),
-    (&["¬"], Token::Not),
-    (&["ℕ"], Token::Nat),
-    (&["+"], Token::Plus),
-    (&["*"], Token::Times),
-    (&["("], Token::Open),
-    (&[")"], Token::Close),
-    (&[","], Token::Comma),
-    (&[":="], Token::Assign),
-    (&[":"], Token::Colon),
-    (&[";"], Token::Semicolon),
+/// The longest spelling that fits is read.
+#[rustfmt::skip]
+const SYMBOLS: &[(&str, Token)] = &[
+    (r"↔ ⇔ ⟺ ⟷ <-> <=> <--> <==> \iff \leftrightarrow \Leftrightarrow", Token::Connective(Connective::Iff)),
+    (r"→ ⇒ ⟹ ⟶ -> => --> ==> \to \implies \rightarrow \Rightarrow", Token::Connective(Connective::Implies)),
+    (r"∧ /\ && \land \wedge", Token::Connective(Connective::And)),
+    (r"∨ \/ || \lor \vee", Token::Connective(Connective::Or)),
+    (r"≤ ⩽ ≦ <= \le \leq \leqslant", Token::Comparison(Comparison::Le)),
+    (r"≥ ⩾ ≧ >= \ge \geq \geqslant", Token::Comparison(Comparison::Ge)),
+    (r"≠ != <> \ne \neq", Token::Comparison(Comparison::Ne)),
+    ("= ==", Token::Comparison(Comparison::Eq)),
+    (r"< \lt", Token::Comparison(Comparison::Lt)),
+    (r"> \gt", Token::Comparison(Comparison::Gt)),
+    (r"∀ \forall", Token::Quantifier(Quantifier::All)),
+    (r"∃ \exists", Token::Quantifier(Quantifier::Some)),
+    (r"∃! exists! \exists!", Token::Unique),
+    (r"¬ \neg \lnot", Token::Not),
+    (r"ℕ \mathbb{N}", Token::Nat),
+    (r"ℤ \mathbb{Z}", Token::Name("Int")),
+    (r"ϕ \phi \varphi", Token::Name("φ")),
+    ("+", Token::Plus),
+    ("- −", Token::Minus),
+    (r"* × · ⋅ \cdot \times", Token::Times),
+    ("/", Token::Over),
+    (r"% \bmod", Token::Modulo),
+    (r"∣ \mid", Token::Divides),
+    ("^", Token::Caret),
+    ("(", Token::Open),
+    (")", Token::Close),
+    (r"⌊ \lfloor", Token::OpenFloor),
+    (r"⌋ \rfloor", Token::CloseFloor),
+    (",", Token::Comma),
+    (":=", Token::Assign),
+    (r": ∈ \in", Token::Colon),
+    (";", Token::Semicolon),
 ];
 
-/// The tokens, each with the byte at which it begins. The last is [`Token::End`].
-pub fn tokens(text: &str) -> Result<Vec<(usize, Token<'_>)>, Fault> {
-    let mut tokens = Vec::new();
-    let mut end = 0;
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
+#[derive(Default)]
+pub struct Lexed<'a> {
+    /// Each with the byte at which it begins. The last is [`Token::End`].
+    pub tokens: Vec<(usize, Token<'a>)>,
+    /// The comments that begin with `--` after a token of their line.
+    pub trailing: Vec<Range<usize>>,
+}
+
+pub fn lex(text: &str) -> Result<Lexed<'_>, Fault> {
+    let mut lexed = Lexed::default();
+    let (mut end, mut at) = (0, 0);
     loop {
-        let rest = skip_blanks(&text[end..]);
-        let at = text.len() - rest.len();
+        let rest = text[at..].trim_start();
+        at = text.len() - rest.len();
         if rest.is_empty() {
-            tokens.push((end, Token::End));
-            return Ok(tokens);
+            lexed.tokens.push((end, Token::End));
+            return Ok(lexed);
         }
-        let (length, token) = token(rest).or_else(|cause| fault(at, cause))?;
-        tokens.push((at, token));
-        end = at + length;
+        if begins_comment(rest) {
+            let comment = at..at + leading(rest, |c| !LINE_ENDS.contains(&c)).len();
+            if end > 0 && rest.starts_with('-') && !text[end..at].contains(LINE_ENDS) {
+                lexed.trailing.push(comment.clone());
+            }
+            at = comment.end;
+        } else {
+            let (length, token) = token(rest).or_else(|cause| fault(at, cause))?;
+            lexed.tokens.push((at, token));
+            end = at + length;
+            at = end;
+        }
     }
 }
 
-fn skip_blanks(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start();
-        if !text.starts_with("--") && !text.starts_with('#') {
-            return text;
-        }
-        text = text.trim_start_matches(|c| c != '\n');
+/// An arrow does not, and nor does the sign for the size of a set.
+fn begins_comment(text: &str) -> bool {
+    match text.strip_prefix('#') {
+        Some(rest) => !rest.trim_start_matches(' ').starts_with('{') && !rest.starts_with(r"\{"),
+        None => text.starts_with("--") && !text.trim_start_matches('-').starts_with('>'),
     }
 }
 
 /// The first token of a text, and its length.
 fn token(text: &str) -> Result<(usize, Token<'_>), String> {
-    for (spellings, token) in SYMBOLS {
-        if let Some(spelling) = spellings.iter().find(|s| text.starts_with(**s)) {
-            return Ok((spelling.len(), token.clone()));
-        }
+    let letters = |from: usize| leading(&text[from..], |c| c.is_ascii_alphabetic());
+    // TeX's `\le` is not the start of `\left`, and `\/x` is an `or`.
+    let fits = |spelling: &&str| {
+        text.starts_with(spelling)
+            && (!spelling.ends_with(|c: char| c.is_ascii_alphabetic())
+                || letters(spelling.len()).is_empty())
+    };
+    let symbols = SYMBOLS.iter().flat_map(|(spellings, token)| {
+        spellings
+            .split(' ')
+            .filter(fits)
+            .map(move |spelling| (spelling.len(), token))
+    });
+    // In `n/\phi` the backslash belongs to the name.
+    if text.starts_with(r"/\phi") || text.starts_with(r"/\varphi") {
+        return Ok((1, Token::Over));
+    }
+    if text.starts_with("---") {
+        return Err("an arrow has one or two dashes, and a comment has a space before `>`".into());
+    }
+    if let Some((length, token)) = symbols.max_by_key(|(length, _)| *length) {
+        return Ok((length, token.clone()));
     }
     match text.chars().next().unwrap_or_default() {
         '0'..='9' => number(text),
@@ -101,6 +161,10 @@ fn token(text: &str) -> Result<(usize, Token<'_>), String> {
             }
             _ => Err("this quotation mark is never closed".into()),
         },
+        '\\' => Err(format!(
+            "`\\{}` is not among the symbols of claims",
+            letters(1)
+        )),
         first if begins_name(first) => {
             let name = leading(text, |c| {
                 begins_name(c) || matches!(c, '0'..='9' | '₀'..='₉' | '\'')
@@ -150,7 +214,8 @@ fn number(text: &str) -> Result<(usize, Token<'_>), String> {
         Ok::<_, String>((value, &text[digits.len()..]))
     };
     let (mut value, mut rest) = numeral(text)?;
-    if let Some(power) = rest.trim_start().strip_prefix('^') {
+    let power = rest.trim_start().strip_prefix('^');
+    if let Some(power) = power {
         let (exponent, after) = numeral(power.trim_start())?;
         let fits = |&exponent: &u32| u64::from(exponent) * value.bits() <= 8 * MAX_DIGITS as u64;
         value = value.pow(exponent.to_u32().filter(fits).ok_or_else(too_long)?);
@@ -164,22 +229,26 @@ fn number(text: &str) -> Result<(usize, Token<'_>), String> {
             "a name follows this number; write a multiple as 2 * n, and a power as 10^6".into(),
         );
     }
-    Ok((text.len() - rest.len(), Token::Number(value)))
+    if rest.starts_with(",0") && leading(&rest[1..], |c| c.is_ascii_digit()).len() == 3 {
+        return Err("a comma does not group digits; write 1000 or 1_000".into());
+    }
+    let token = if power.is_some() {
+        Token::Power
+    } else {
+        Token::Number
+    };
+    Ok((text.len() - rest.len(), token(value)))
 }
 
 fn advice(stray: char) -> String {
     let hint = match stray {
-        '-' | '−' | '–' => {
-            "there is no subtraction, since Lean's stops at 0; move the term to the other side"
-        }
-        '/' | '%' | '∣' => {
-            "there is no division; say `exists k, n = 3 * k + 1`, or use floorDivPhi"
-        }
-        '^' => "`^` needs a number on each side",
+        '#' => "a claim has no sets; for the size of one, write `count n < N, …`",
+        '–' | '—' => "write `-` for a minus, `->` for an arrow, and `#` before a comment",
         '.' => "numbers are whole, and a comma follows the variables of a quantifier",
         '&' => "write `and` or `∧`",
-        '|' => "write `or` or `∨`",
+        '|' => "write `or` for a choice, `abs(a)` for a size, and `n % 3 = 0` for a multiple",
         '!' | '~' => "write `not` or `¬`",
+        '≡' => "write a congruence as `a % 3 = 1`",
         '[' | ']' | '{' | '}' => "only round brackets group",
         '“' | '”' | '\'' => "a pattern stands between plain double quotes",
         '\u{fffd}' => "the text is not UTF-8",

@@ -40,6 +40,12 @@ impl Pattern {
                 "a pattern has only the characters 0 1 ( ) | * + ?",
             );
         }
+        if let Some(at) = text.find("(0+1)").or(text.find("(1+0)")) {
+            return fault(
+                offset + at,
+                "`+` repeats what stands before it; for either digit write (0|1)",
+            );
+        }
         if text.len() > MAX_PATTERN {
             return fault(
                 offset + MAX_PATTERN,

@@ -1,146 +1,202 @@
 //! A claim as Lean reads it.
 
 use std::fmt;
+use std::rc::Rc;
 
-use super::Claim;
-use super::syntax::{Comparison, Connective, Definition, Formula, Quantifier, Term, Variable};
+use super::parser::{COMPARISON, NEGATION, PRODUCT, SUM};
+use super::syntax::{Comparison, Definition, Kind, Phrase, Sort, Variable};
+use super::{Claim, words};
+use crate::symbols::{Connective, Quantifier};
+
+/// The precedences of a function with its arguments, and of what needs no brackets anywhere.
+const APPLICATION: u8 = 90;
+const ARGUMENT: u8 = 100;
 
 impl fmt::Display for Claim {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.binding(&self.free, &self.formula).1)
+        let mut printer = Printer::new(self);
+        self.free
+            .iter()
+            .for_each(|variable| _ = printer.bind(variable));
+        out.write_str(&printer.statement(&self.formula, 0, true))
     }
 }
 
-impl Claim {
-    /// The names of some variables, and a formula in them.
-    fn binding(&self, variables: &[Variable], formula: &Formula) -> (Vec<String>, String) {
-        let mut printer = Printer {
-            claim: self,
-            scope: Vec::new(),
-        };
-        let names = variables
-            .iter()
-            .map(|&variable| printer.bind(variable))
-            .collect();
-        (names, printer.formula(formula, 0, true))
-    }
-
-    /// A Lean file that proves this statement from a certificate, given by its path from that file.
-    /// The theorem's name is `name`, with `_` for each character that a name cannot have.
-    pub fn lean_file(&self, name: &str, certificate: &str) -> String {
-        let name = identifier(&name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"));
-        let path = certificate.replace('\\', "\\\\").replace('"', "\\\"");
-        let theorem = |prefix: &str| {
-            format!(
-                "theorem {prefix}{name} (q : Nat → Nat) (hq : IsGreedy q) :\n    {self} := by\n  queens_check \"{path}\"\n"
-            )
-        };
-        let mut text = String::from("import Queens.Decide\n\nopen Queens\n\n");
-        if self.definitions.is_empty() {
-            return text + &theorem("");
-        }
-        // In a namespace of their own, the predicates hide any others of the same names.
-        text += &format!("set_option linter.unusedVariables false\n\nnamespace {name}\n\n");
-        for Definition {
-            name,
-            parameters,
-            body,
-        } in &self.definitions
-        {
-            let (names, body) = self.binding(parameters, body);
-            let binders = if names.is_empty() {
-                String::new()
-            } else {
-                format!(" ({} : Nat)", names.join(" "))
-            };
-            text += &format!(
-                "def {} (q : Nat → Nat){binders} : Prop :=\n  {body}\n\n",
-                identifier(name)
-            );
-        }
-        text + &theorem("_root_.") + &format!("\nend {name}\n")
-    }
+pub fn is_listed(list: &str, name: &str) -> bool {
+    list.split_whitespace().any(|word| word == name)
 }
 
 /// A name, between `«` and `»` if Lean would not read it as one.
-fn identifier(name: &str) -> String {
-    let is_reserved = include_str!("reserved.txt")
-        .split_whitespace()
-        .any(|word| word == name);
-    match is_reserved || !name.starts_with(char::is_alphabetic) {
+pub fn identifier(name: &str) -> String {
+    match is_listed(include_str!("reserved.txt"), name) || !name.starts_with(char::is_alphabetic) {
         true => format!("«{name}»"),
         false => name.into(),
     }
-}
-
-struct Printer<'a> {
-    claim: &'a Claim,
-    scope: Vec<(Variable, String)>,
 }
 
 fn bracket(text: String, needed: bool) -> String {
     if needed { format!("({text})") } else { text }
 }
 
-/// The precedence of a function's argument.
-const ARGUMENT: u8 = 3;
+/// The symbol of a word that stands between its arguments.
+fn operator(named: &Definition) -> Option<&'static str> {
+    named
+        .word
+        .map(|word| word.lean)
+        .filter(|symbol| ["/", "%"].contains(symbol))
+}
 
-impl Term {
-    /// The term, in brackets if its precedence is below `least`.
-    pub fn text(&self, least: u8, name: &impl Fn(usize) -> String) -> String {
-        let (text, precedence) = match self {
-            Self::Variable(number) | Self::Parameter(number) => (name(*number), ARGUMENT),
-            Self::Constant(value) => (value.to_string(), ARGUMENT),
-            Self::Add(left, right) => (
-                format!("{} + {}", left.text(0, name), right.text(1, name)),
-                0,
+/// Whether Lean would find no sort in this arithmetic, and take it for natural.
+fn is_numeral(phrase: &Phrase) -> bool {
+    let is_arithmetic = matches!(
+        phrase.kind,
+        Kind::Constant(_) | Kind::Add | Kind::Subtract | Kind::Negate | Kind::Times(_)
+    ) || matches!(&phrase.kind, Kind::Call(named) if phrase.sort == Sort::Int && operator(named).is_some());
+    is_arithmetic && phrase.parts.iter().all(|part| is_numeral(part))
+}
+
+pub struct Printer<'a> {
+    claim: &'a Claim,
+    scope: Vec<(Variable, String)>,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(claim: &'a Claim) -> Self {
+        Self {
+            claim,
+            scope: Vec::new(),
+        }
+    }
+
+    /// The name of one of the claim's definitions. Only `Int` cannot be hidden, since casts use it.
+    pub fn defined(&self, named: &Definition) -> String {
+        identifier(if named.name == "Int" {
+            "Int?"
+        } else {
+            &named.name
+        })
+    }
+
+    /// A name that would hide another gets primes.
+    fn bind(&mut self, variable: &Variable) -> String {
+        let mut name = variable.0.name.clone();
+        while name == "Int"
+            || words::find(&name, Sort::Nat).is_some()
+            || self.scope.iter().any(|(_, known)| *known == name)
+            || self
+                .claim
+                .definitions
+                .iter()
+                .any(|named| named.name == name)
+        {
+            name.push('\'');
+        }
+        self.scope.push((variable.clone(), name.clone()));
+        identifier(&name)
+    }
+
+    /// `a b : Nat`, for variables of one sort.
+    pub fn bind_all(&mut self, variables: &[Variable]) -> String {
+        let names = Vec::from_iter(variables.iter().map(|variable| self.bind(variable)));
+        format!("{} : {:?}", names.join(" "), variables[0].0.sort)
+    }
+
+    fn call(&mut self, named: &Definition, arguments: &[Rc<Phrase>]) -> String {
+        let mut text = match named.word {
+            Some(word) if word.lean.is_empty() => format!("{} q", word.name),
+            Some(word) => word.lean.into(),
+            None => self.defined(named) + " q",
+        };
+        for (argument, parameter) in arguments.iter().zip(&named.parameters) {
+            text = text + " " + &self.number(argument, parameter.0.sort, ARGUMENT);
+        }
+        text
+    }
+
+    /// A number where one of this sort is wanted. Casts stand at the leaves of sums.
+    pub fn number(&mut self, phrase: &Phrase, sort: Sort, least: u8) -> String {
+        let parts = &phrase.parts;
+        let mut infix = |symbol: &str, precedence: u8| {
+            let left = self.number(&parts[0], sort, precedence);
+            (
+                format!(
+                    "{left} {symbol} {}",
+                    self.number(&parts[1], sort, precedence + 1)
+                ),
+                precedence,
+            )
+        };
+        let (text, precedence) = match &phrase.kind {
+            Kind::Constant(value) => (value.to_string(), ARGUMENT),
+            Kind::Add => infix("+", SUM),
+            Kind::Subtract => infix("-", SUM),
+            Kind::Call(named) if phrase.sort == sort && operator(named).is_some() => {
+                infix(operator(named).unwrap_or_default(), PRODUCT)
+            }
+            Kind::Negate => (
+                format!("-{}", self.number(&parts[0], sort, APPLICATION)),
+                NEGATION,
             ),
-            Self::Times(factor, term) => (format!("{factor} * {}", term.text(2, name)), 1),
-            Self::Apply(function, term) => (
-                format!("{} {}", function.name(), term.text(ARGUMENT, name)),
-                2,
+            Kind::Times(factor) => (
+                format!("{factor} * {}", self.number(&parts[0], sort, PRODUCT + 1)),
+                PRODUCT,
             ),
+            _ if phrase.sort < sort => {
+                // Where an operation has both sorts, Lean would cast its arguments instead.
+                let is_open =
+                    |named: &Definition| named.word.is_some_and(|word| word.parameters.len() == 2);
+                let text = self.number(phrase, Sort::Nat, 0);
+                match &phrase.kind {
+                    Kind::Call(named) if is_open(named) => {
+                        (format!("(({text} : Nat) : Int)"), ARGUMENT)
+                    }
+                    Kind::If => (format!("(({text} : Nat) : Int)"), ARGUMENT),
+                    _ => (format!("({text} : Int)"), ARGUMENT),
+                }
+            }
+            Kind::Variable(variable) => {
+                let found = self.scope.iter().rfind(|(known, _)| known == variable);
+                (
+                    identifier(&found.expect("the parser binds every variable").1),
+                    ARGUMENT,
+                )
+            }
+            Kind::Apply(function) => (
+                format!(
+                    "{} {}",
+                    function.name(),
+                    self.number(&parts[0], Sort::Nat, ARGUMENT)
+                ),
+                APPLICATION,
+            ),
+            Kind::Natural(_) => (
+                format!("Int.toNat {}", self.number(&parts[0], Sort::Int, ARGUMENT)),
+                APPLICATION,
+            ),
+            Kind::Call(named) if sort == Sort::Int && named.word.is_some() && parts.len() == 2 => {
+                (format!("({} : Int)", self.call(named, parts)), ARGUMENT)
+            }
+            Kind::Call(named) => (self.call(named, parts), APPLICATION),
+            Kind::If => {
+                let condition = self.statement(&parts[0], 0, true);
+                let [first, second] = [1, 2].map(|index| self.number(&parts[index], sort, 0));
+                match format!("if {condition} then {first} else {second}") {
+                    text if sort == Sort::Int => (format!("({text} : Int)"), ARGUMENT),
+                    text => (text, 0),
+                }
+            }
+            _ => unreachable!("it is a whole number"),
         };
         bracket(text, precedence < least)
     }
-}
-
-impl Printer<'_> {
-    /// A name that would hide another gets primes.
-    fn bind(&mut self, variable: Variable) -> String {
-        let mut name = self.claim.names[variable].clone();
-        let predicates = self
-            .claim
-            .definitions
-            .iter()
-            .map(|definition| &definition.name);
-        let taken = Vec::from_iter(self.scope.iter().map(|(_, known)| known).chain(predicates));
-        while taken.contains(&&name) {
-            name.push('\'');
-        }
-        self.scope.push((variable, name));
-        self.name(variable)
-    }
-
-    fn name(&self, variable: Variable) -> String {
-        let (_, name) = self
-            .scope
-            .iter()
-            .rfind(|(known, _)| *known == variable)
-            .expect("the parser binds every variable");
-        identifier(name)
-    }
-
-    fn term(&self, term: &Term, least: u8) -> String {
-        term.text(least, &|variable| self.name(variable))
-    }
 
     /// A quantifier reaches as far as it can, so it needs brackets unless it comes last.
-    fn formula(&mut self, formula: &Formula, least: u8, is_last: bool) -> String {
-        match formula {
-            Formula::Truth(true) => "True".into(),
-            Formula::Truth(false) => "False".into(),
-            Formula::Compare(how, left, right) => {
+    pub fn statement(&mut self, phrase: &Phrase, least: u8, is_last: bool) -> String {
+        let parts = &phrase.parts;
+        match &phrase.kind {
+            Kind::Truth(true) => "True".into(),
+            Kind::Truth(false) => "False".into(),
+            Kind::Compare(how) => {
                 let symbol = match how {
                     Comparison::Eq => '=',
                     Comparison::Ne => '≠',
@@ -149,24 +205,30 @@ impl Printer<'_> {
                     Comparison::Gt => '>',
                     Comparison::Ge => '≥',
                 };
-                bracket(
-                    format!("{} {symbol} {}", self.term(left, 0), self.term(right, 0)),
-                    least == u8::MAX,
-                )
+                let sort = parts[0].sort.max(parts[1].sort);
+                let [mut left, right] =
+                    [0, 1].map(|index| self.number(&parts[index], sort, COMPARISON));
+                if sort == Sort::Int && parts.iter().all(|part| is_numeral(part)) {
+                    left = format!("({left} : Int)");
+                }
+                bracket(format!("{left} {symbol} {right}"), least == ARGUMENT)
             }
-            Formula::HasDigits(term, pattern) => format!(
+            Kind::HasDigits(pattern) => format!(
                 "HasDigits {} \"{}\"",
-                self.term(term, ARGUMENT),
+                self.number(&parts[0], Sort::Nat, ARGUMENT),
                 pattern.text
             ),
-            Formula::Call(predicate, arguments, _) => {
-                let head = identifier(&self.claim.definitions[*predicate].name) + " q";
-                arguments.iter().fold(head, |text, argument| {
-                    text + " " + &self.term(argument, ARGUMENT)
-                })
+            Kind::Call(named) => self.call(named, parts),
+            Kind::Not => format!("¬ {}", self.statement(&parts[0], ARGUMENT, false)),
+            Kind::If => {
+                let [condition, first, second] =
+                    [0, 1, 2].map(|index| self.statement(&parts[index], 0, true));
+                bracket(
+                    format!("if {condition} then {first} else {second}"),
+                    !is_last,
+                )
             }
-            Formula::Not(body) => format!("¬ {}", self.formula(body, u8::MAX, false)),
-            Formula::Connect(how, left, right) => {
+            Kind::Connect(how) => {
                 let symbol = match how {
                     Connective::And => '∧',
                     Connective::Or => '∨',
@@ -174,36 +236,33 @@ impl Printer<'_> {
                     Connective::Iff => '↔',
                 };
                 let needed = how.precedence() < least;
-                let left = self.formula(left, how.precedence() + 1, false);
-                let right = self.formula(
-                    right,
+                let left = self.statement(&parts[0], how.precedence() + 1, false);
+                let right = self.statement(
+                    &parts[1],
                     how.precedence() + u8::from(*how == Connective::Iff),
                     is_last || needed,
                 );
                 bracket(format!("{left} {symbol} {right}"), needed)
             }
-            Formula::Quantify(how, first, body) => {
-                let outer = self.scope.len();
-                let (mut names, mut body) = (vec![self.bind(*first)], body);
-                while let Formula::Quantify(next, variable, inner) = &**body
-                    && next == how
+            Kind::Quantify(how, first) => {
+                let (mut variables, mut body) = (vec![first.clone()], &parts[0]);
+                while let Kind::Quantify(next, variable) = &body.kind
+                    && (next, variable.0.sort) == (how, first.0.sort)
                 {
-                    names.push(self.bind(*variable));
-                    body = inner;
+                    variables.push(variable.clone());
+                    body = &body.parts[0];
                 }
                 let symbol = if *how == Quantifier::All {
                     '∀'
                 } else {
                     '∃'
                 };
-                let text = format!(
-                    "{symbol} {} : Nat, {}",
-                    names.join(" "),
-                    self.formula(body, 0, true)
-                );
+                let (outer, binders) = (self.scope.len(), self.bind_all(&variables));
+                let text = format!("{symbol} {binders}, {}", self.statement(body, 0, true));
                 self.scope.truncate(outer);
                 bracket(text, !is_last)
             }
+            _ => unreachable!("it is a statement"),
         }
     }
 }

@@ -2,33 +2,52 @@
 
 use std::rc::Rc;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint, Sign};
 
 use super::pattern::Pattern;
+use super::words::Word;
+use crate::symbols::{Connective, Function, Quantifier};
 
-/// A variable. Each place that binds one gives it a number of its own.
-pub type Variable = usize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Function {
-    Q,
-    FloorMulPhi,
-    FloorDivPhi,
-    /// `⌊(n+1)/φ⌋`, which only the library's certificate uses.
-    G,
+/// What a phrase stands for. Of two numbers, the greater sort holds both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sort {
+    Nat,
+    Int,
+    /// A multiple of φ, on its way to `floor` or `round`.
+    Real,
+    Prop,
 }
 
-impl Function {
-    /// Those that a claim may use, in the order of the library's tables.
-    pub const PUBLIC: [Self; 3] = [Self::Q, Self::FloorMulPhi, Self::FloorDivPhi];
+#[derive(Debug)]
+pub struct Binder {
+    pub name: String,
+    pub sort: Sort,
+    /// Whether the text gives its sort.
+    pub is_declared: bool,
+}
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Q => "q",
-            Self::FloorMulPhi => "floorMulPhi",
-            Self::FloorDivPhi => "floorDivPhi",
-            Self::G => "G",
-        }
+/// Each place that binds a variable makes one of its own, whatever its name.
+#[derive(Clone, Debug)]
+pub struct Variable(pub Rc<Binder>);
+
+impl Variable {
+    /// Without a declared sort, it is natural.
+    pub fn new(name: &str, declared: Option<Sort>) -> Self {
+        Self(Rc::new(Binder {
+            name: name.into(),
+            sort: declared.unwrap_or(Sort::Nat),
+            is_declared: declared.is_some(),
+        }))
+    }
+
+    pub fn phrase(&self) -> Rc<Phrase> {
+        Phrase::new(Kind::Variable(self.clone()), self.0.sort, [])
+    }
+}
+
+impl PartialEq for Variable {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 
@@ -42,165 +61,159 @@ pub enum Comparison {
     Ge,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Connective {
-    And,
-    Or,
-    Implies,
-    Iff,
-}
-
-impl Connective {
-    /// Lean's precedence.
-    pub fn precedence(self) -> u8 {
-        match self {
-            Self::And => 35,
-            Self::Or => 30,
-            Self::Implies => 25,
-            Self::Iff => 20,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Quantifier {
-    All,
-    Some,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Term {
+#[derive(Clone, Debug)]
+pub enum Kind {
     Variable(Variable),
-    /// A number that a plan or a proof has named. No claim holds one.
-    Parameter(usize),
     Constant(BigUint),
-    Add(Rc<Term>, Rc<Term>),
-    Times(u32, Rc<Term>),
-    Apply(Function, Rc<Term>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Formula {
+    Add,
+    Subtract,
+    Negate,
+    Times(u32),
+    Apply(Function),
+    /// An integer in the place of a natural argument of the function with this name.
+    Natural(Rc<str>),
+    /// φ itself, with no part; or its one part times φ or over φ, with the floor of that.
+    Golden(Function),
+    Call(Rc<Definition>),
+    If,
     Truth(bool),
-    Compare(Comparison, Rc<Term>, Rc<Term>),
-    HasDigits(Rc<Term>, Rc<Pattern>),
-    Not(Rc<Formula>),
-    Connect(Connective, Rc<Formula>, Rc<Formula>),
-    Quantify(Quantifier, Variable, Rc<Formula>),
-    /// The number of a predicate, its arguments, and its body at those arguments.
-    Call(usize, Vec<Rc<Term>>, Rc<Formula>),
+    Compare(Comparison),
+    HasDigits(Rc<Pattern>),
+    Not,
+    Connect(Connective),
+    Quantify(Quantifier, Variable),
 }
 
-/// A predicate that the claim's text defines.
+/// A number or a statement.
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    pub kind: Kind,
+    pub sort: Sort,
+    pub parts: Vec<Rc<Phrase>>,
+}
+
+/// A predicate or a function: the claim's own, or one of the [`words`](super::words).
 #[derive(Clone, Debug)]
 pub struct Definition {
     pub name: String,
     pub parameters: Vec<Variable>,
-    pub body: Rc<Formula>,
+    /// The variable for its value, if the body is the function's graph.
+    pub value: Option<Variable>,
+    pub body: Rc<Phrase>,
+    pub sort: Sort,
+    pub word: Option<&'static Word>,
 }
 
-/// How large a tree is.
+impl Definition {
+    /// The body at these arguments.
+    pub fn at(&self, arguments: &[Rc<Phrase>]) -> Rc<Phrase> {
+        self.body.with(&self.parameters, arguments)
+    }
+}
+
+/// How large a phrase is, with the claim's definitions written out.
 #[derive(Clone, Copy)]
 pub struct Extent {
     pub symbols: usize,
     pub depth: usize,
 }
 
-impl Extent {
-    fn above(parts: &[Self]) -> Self {
-        Self {
-            symbols: 1 + parts.iter().map(|part| part.symbols).sum::<usize>(),
-            depth: 1 + parts.iter().map(|part| part.depth).max().unwrap_or(0),
-        }
+impl Phrase {
+    pub fn new(kind: Kind, sort: Sort, parts: impl Into<Vec<Rc<Self>>>) -> Rc<Self> {
+        let parts = parts.into();
+        Rc::new(Self { kind, sort, parts })
     }
-}
 
-impl Term {
-    pub fn extent(&self) -> Extent {
-        match self {
-            Self::Variable(_) | Self::Parameter(_) | Self::Constant(_) => Extent::above(&[]),
-            Self::Add(left, right) => Extent::above(&[left.extent(), right.extent()]),
-            Self::Times(_, term) | Self::Apply(_, term) => Extent::above(&[term.extent()]),
+    pub fn constant(value: impl Into<BigInt>) -> Rc<Self> {
+        let (sign, size) = value.into().into_parts();
+        let size = Self::new(Kind::Constant(size), Sort::Nat, []);
+        match sign {
+            Sign::Minus => size.negated(),
+            _ => size,
         }
     }
 
-    pub fn constant(value: impl Into<BigUint>) -> Rc<Self> {
-        Rc::new(Self::Constant(value.into()))
+    pub fn negated(self: Rc<Self>) -> Rc<Self> {
+        Self::new(Kind::Negate, Sort::Int, [self])
+    }
+
+    pub fn compare(self: Rc<Self>, how: Comparison, right: Rc<Self>) -> Rc<Self> {
+        Self::new(Kind::Compare(how), Sort::Prop, [self, right])
+    }
+
+    pub fn connect(self: Rc<Self>, how: Connective, right: Rc<Self>) -> Rc<Self> {
+        Self::new(Kind::Connect(how), Sort::Prop, [self, right])
+    }
+
+    pub fn not(self: Rc<Self>) -> Rc<Self> {
+        Self::new(Kind::Not, Sort::Prop, [self])
+    }
+
+    pub fn quantify(self: Rc<Self>, how: Quantifier, variables: &[Variable]) -> Rc<Self> {
+        variables.iter().rfold(self, |body, variable| {
+            Self::new(Kind::Quantify(how, variable.clone()), Sort::Prop, [body])
+        })
+    }
+
+    /// The parts, of which there is at least one, joined from the right.
+    pub fn chain(how: Connective, parts: impl DoubleEndedIterator<Item = Rc<Self>>) -> Rc<Self> {
+        let joined = parts.rev().reduce(|rest, part| part.connect(how, rest));
+        joined.expect("there is a part")
     }
 
     /// Whether it or one of its parts passes the test.
     pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
-        test(self)
-            || match self {
-                Self::Variable(_) | Self::Parameter(_) | Self::Constant(_) => false,
-                Self::Add(left, right) => left.any(test) || right.any(test),
-                Self::Times(_, term) | Self::Apply(_, term) => term.any(test),
-            }
+        test(self) || self.parts.iter().any(|part| part.any(test))
     }
 
-    /// Whether it has no parameter, and so one value.
-    pub fn is_ground(&self) -> bool {
-        !self.any(&|part| matches!(part, Self::Parameter(_)))
+    pub fn mentions(&self, variable: &Variable) -> bool {
+        self.any(&|part| matches!(&part.kind, Kind::Variable(known) if known == variable))
     }
 
-    /// Replaces the largest parts for which `image` gives a term.
-    pub fn map(self: &Rc<Self>, image: &mut impl FnMut(&Rc<Self>) -> Option<Rc<Self>>) -> Rc<Self> {
-        image(self).unwrap_or_else(|| match &**self {
-            Self::Variable(_) | Self::Parameter(_) | Self::Constant(_) => self.clone(),
-            Self::Add(left, right) => Self::Add(left.map(image), right.map(image)).into(),
-            Self::Times(factor, term) => Self::Times(*factor, term.map(image)).into(),
-            Self::Apply(function, term) => Self::Apply(*function, term.map(image)).into(),
+    /// Its value, if it is made of constants, `+`, `-` and `*`.
+    pub fn value(&self) -> Option<BigInt> {
+        let part = |index: usize| self.parts[index].value();
+        Some(match &self.kind {
+            Kind::Constant(value) => value.clone().into(),
+            Kind::Add => part(0)? + part(1)?,
+            Kind::Subtract => part(0)? - part(1)?,
+            Kind::Negate => -part(0)?,
+            Kind::Times(factor) => part(0)? * factor,
+            Kind::Call(named) if self.parts.is_empty() => named.body.value()?,
+            _ => return None,
         })
     }
 
-    fn with(self: &Rc<Self>, values: &[(Variable, Rc<Term>)]) -> Rc<Self> {
-        self.map(&mut |part| {
-            let value = values
-                .iter()
-                .find(|(variable, _)| **part == Self::Variable(*variable));
-            value.map(|(_, value)| value.clone())
-        })
-    }
-}
-
-impl Formula {
-    pub fn extent(&self) -> Extent {
-        match self {
-            Self::Truth(_) => Extent::above(&[]),
-            Self::Compare(_, left, right) => Extent::above(&[left.extent(), right.extent()]),
-            Self::HasDigits(term, _) => Extent::above(&[term.extent()]),
-            Self::Not(body) | Self::Quantify(_, _, body) => Extent::above(&[body.extent()]),
-            Self::Connect(_, left, right) => Extent::above(&[left.extent(), right.extent()]),
-            Self::Call(_, arguments, body) => {
-                let parts = arguments.iter().map(|argument| argument.extent());
-                Extent::above(&Vec::from_iter(parts.chain([body.extent()])))
-            }
+    /// Puts numbers in the place of variables. It must bind no variable of those numbers.
+    pub fn with(self: &Rc<Self>, variables: &[Variable], values: &[Rc<Self>]) -> Rc<Self> {
+        if let Kind::Variable(variable) = &self.kind {
+            let place = variables.iter().position(|known| known == variable);
+            return place.map_or(self, |place| &values[place]).clone();
         }
+        let parts = self.parts.iter().map(|part| part.with(variables, values));
+        Self::new(self.kind.clone(), self.sort, Vec::from_iter(parts))
     }
 
-    /// Puts terms in the place of variables. It must bind no variable of those terms.
-    pub fn with(&self, values: &[(Variable, Rc<Term>)]) -> Rc<Self> {
-        Rc::new(match self {
-            Self::Truth(truth) => Self::Truth(*truth),
-            Self::Compare(how, left, right) => {
-                Self::Compare(*how, left.with(values), right.with(values))
+    /// `given` has the extents of the arguments that parameters stand for.
+    pub fn extent(&self, given: &[(&Variable, Extent)]) -> Extent {
+        let mut parts = Vec::from_iter(self.parts.iter().map(|part| part.extent(given)));
+        match &self.kind {
+            Kind::Variable(variable) => {
+                if let Some((_, extent)) = given.iter().find(|(known, _)| *known == variable) {
+                    return *extent;
+                }
             }
-            Self::HasDigits(term, pattern) => Self::HasDigits(term.with(values), pattern.clone()),
-            Self::Not(body) => Self::Not(body.with(values)),
-            Self::Connect(how, left, right) => {
-                Self::Connect(*how, left.with(values), right.with(values))
+            Kind::Call(named) if named.word.is_none() => {
+                let arguments = Vec::from_iter(named.parameters.iter().zip(parts.clone()));
+                parts.push(named.body.extent(&arguments));
             }
-            Self::Quantify(how, variable, body) => {
-                Self::Quantify(*how, *variable, body.with(values))
-            }
-            Self::Call(predicate, arguments, body) => Self::Call(
-                *predicate,
-                arguments
-                    .iter()
-                    .map(|argument| argument.with(values))
-                    .collect(),
-                body.with(values),
-            ),
-        })
+            // Its condition is lowered twice.
+            Kind::If => parts.push(parts[0]),
+            _ => {}
+        }
+        Extent {
+            symbols: 1 + parts.iter().map(|part| part.symbols).sum::<usize>(),
+            depth: 1 + parts.iter().map(|part| part.depth).max().unwrap_or(0),
+        }
     }
 }

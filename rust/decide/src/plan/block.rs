@@ -9,11 +9,14 @@ use super::link::Link;
 use super::{Factor, Joined, Literal, Origin, Plan, Planner, Slot, slots_of};
 use crate::Undecided;
 use crate::automata::TooLarge;
-use crate::claim::syntax::{Connective, Quantifier, Term};
 use crate::logic::{Formula, Parts, Signed};
+use crate::symbols::{Connective, Quantifier, Term};
 
 /// The most cases that a conjunction of choices is multiplied out to.
 const MAX_PRODUCT: usize = 16;
+
+/// The most parts of formulas that one block may read.
+const MAX_PARTS: usize = 100_000;
 
 /// A signed formula, taken apart as a tableau would.
 pub enum Shape {
@@ -103,13 +106,27 @@ impl Shape {
 impl Planner {
     /// The block of a formula whose free slots are to be its parameters alone.
     pub fn block(&mut self, formula: &Signed) -> Result<Block, Undecided> {
-        self.block_within(formula, true)
+        self.block_hiding(formula, &[])
     }
 
-    fn block_within(&mut self, formula: &Signed, is_outermost: bool) -> Result<Block, Undecided> {
+    /// The block of the statement that the formula holds for some values of these parameters.
+    pub fn block_hiding(&mut self, formula: &Signed, hidden: &[Slot]) -> Result<Block, Undecided> {
+        self.parts_left = MAX_PARTS;
+        self.block_within(formula, hidden, true)
+    }
+
+    fn block_within(
+        &mut self,
+        formula: &Signed,
+        hidden: &[Slot],
+        is_outermost: bool,
+    ) -> Result<Block, Undecided> {
         let shape = self.shape(formula)?;
         let (mut cases, mut results, mut failure) = (Vec::new(), Vec::new(), None);
-        for sketch in shape.extend(vec![Sketch::default()]) {
+        for sketch in shape.extend(vec![Sketch {
+            owned: hidden.into(),
+            ..Sketch::default()
+        }]) {
             let case = match self.case(sketch, is_outermost) {
                 Ok(case) => case,
                 // A later case may be always true, and then this one does not matter.
@@ -146,7 +163,7 @@ impl Planner {
 
     fn denied(&mut self, formula: &Signed) -> Result<Shape, Undecided> {
         Ok(Shape::Denied(
-            self.block_within(&formula.opposite(), false)?.into(),
+            self.block_within(&formula.opposite(), &[], false)?.into(),
         ))
     }
 
@@ -232,9 +249,9 @@ impl Planner {
         self.store.complete(&literals, &given, self.cap)
     }
 
-    /// A value of one of its parameters at which a block without free slots holds.
-    pub fn witness(&self, block: &Block, parameter: &Slot) -> Option<BigUint> {
-        let (case, Joined { root, spares }, _) = block.source(block.results.first()?);
+    /// Values of some of its parameters at which a block without free slots holds.
+    pub fn witness(&self, block: &Block, parameters: &[Slot]) -> Option<Vec<BigUint>> {
+        let (case, Joined { root, spares, .. }, _) = block.source(block.results.first()?);
         let mut values: Vec<(Slot, BigUint)> = Vec::new();
         let value = |values: &[(Slot, BigUint)], slot: &Slot| {
             values
@@ -253,8 +270,11 @@ impl Planner {
                 pending.extend(inputs.iter());
             }
         }
-        let merged = case.merged.iter().find(|(slot, _)| slot == parameter);
-        Some(value(&values, merged.map_or(parameter, |(_, kept)| kept)))
+        let kept = |parameter: &Slot| {
+            let merged = case.merged.iter().find(|(slot, _)| slot == parameter);
+            value(&values, merged.map_or(parameter, |(_, kept)| kept))
+        };
+        Some(parameters.iter().map(kept).collect())
     }
 }
 
@@ -285,7 +305,7 @@ fn merge(factors: &mut Vec<Factor>, owned: &[Slot]) -> Vec<(Slot, Slot)> {
     };
     while let Some(index) = factors.iter().position(is_usable) {
         let mut slots = factors.remove(index).literal.slots;
-        slots.sort_by_key(|slot| (owned.contains(slot), slot.extent().symbols));
+        slots.sort_by_key(|slot| (owned.contains(slot), slot.size()));
         let (kept, lost) = (&slots[0], &slots[1]);
         let literals = factors
             .iter_mut()

@@ -66,7 +66,7 @@ impl Planner {
         owned: &[Slot],
         caps: &[Cap],
     ) -> Result<Joined, Vec<Slot>> {
-        let mut spares = Vec::new();
+        let (mut spares, strategy) = (Vec::new(), "in pairs");
         loop {
             if let Some(never) = factors
                 .iter()
@@ -75,6 +75,7 @@ impl Planner {
                 return Ok(Joined {
                     root: never.clone(),
                     spares,
+                    strategy,
                 });
             }
             if self.cap.is_late() {
@@ -91,6 +92,7 @@ impl Planner {
                 return Ok(Joined {
                     root: factors.pop().unwrap_or_else(always),
                     spares,
+                    strategy,
                 });
             };
             let step = caps

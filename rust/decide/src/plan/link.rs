@@ -1,7 +1,9 @@
 //! The tables of atoms, and of the definitions of terms.
 
 use std::rc::Rc;
+use std::slice;
 
+use golden_queens_rows::zeckendorf;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -10,8 +12,8 @@ use crate::Undecided;
 use crate::automata::linear::Linear;
 use crate::automata::numeral;
 use crate::automata::table::Table;
-use crate::claim::syntax::{Function, Term};
 use crate::logic::{Formula, Relation};
+use crate::symbols::{Function, Term};
 
 /// The largest constant that stays inside an atom. Lean's work on the atom grows with it.
 const SMALL: u32 = 30;
@@ -24,12 +26,22 @@ pub struct Link {
     linear: Option<Linear>,
 }
 
-/// The term with a variable in the place of each slot. New slots are added to the list.
-fn abstracted(term: &Rc<Term>, slots: &mut Vec<Slot>, defined: Option<&Slot>) -> Rc<Term> {
+/// The slots from which an atom's sums get slots of their own. Lean works once for each of the
+/// `2^slots` letters. With four slots, as in "no two queens attack", names cost more than they save.
+const WIDE: usize = 5;
+
+/// The term with a variable in the place of each slot. New slots are added to the list. A sum is
+/// a slot if it is a large constant, or if it is `named`.
+fn abstracted(
+    term: &Rc<Term>,
+    slots: &mut Vec<Slot>,
+    defined: Option<&Slot>,
+    named: &[Slot],
+) -> Rc<Term> {
     let is_small = |part: &Slot| !part.is_ground() || value(part) <= SMALL.into();
     term.map(&mut |part| match &**part {
         Term::Add(..) | Term::Times(..) | Term::Constant(_)
-            if Some(part) == defined || is_small(part) =>
+            if Some(part) == defined || is_small(part) && !named.contains(part) =>
         {
             None
         }
@@ -44,6 +56,33 @@ fn abstracted(term: &Rc<Term>, slots: &mut Vec<Slot>, defined: Option<&Slot>) ->
             Some(Term::Variable(place).into())
         }
     })
+}
+
+/// The largest sums of two slots in a wide atom whose parameters the rest of it lacks, as all three
+/// are in `x + d = (q i + i) + (q j + j)`.
+fn worth_naming(sides: &[Rc<Term>]) -> Vec<Slot> {
+    let slots_in = |terms: &[Rc<Term>]| {
+        let mut slots = Vec::new();
+        terms
+            .iter()
+            .for_each(|term| _ = abstracted(term, &mut slots, None, &[]));
+        slots
+    };
+    let (all, mut named) = (slots_in(sides), Vec::new());
+    for side in sides.iter().filter(|_| all.len() >= WIDE) {
+        side.map(&mut |part| {
+            let own = slots_in(slice::from_ref(part));
+            let is_own = |term: &Term| {
+                matches!(term, Term::Parameter(_)) && part.any(&|inner| inner == term)
+            };
+            let is_apart = all
+                .iter()
+                .all(|slot| own.contains(slot) || !slot.any(&is_own));
+            named.extend((own.len() == 2 && is_apart).then(|| part.clone()));
+            (own.len() < 2 || named.contains(part)).then(|| part.clone())
+        });
+    }
+    named
 }
 
 /// Adds a multiple of a term to the left side, unless a number grows past any hope of a table.
@@ -93,13 +132,11 @@ pub fn value(term: &Term) -> BigUint {
         Term::Times(factor, term) => value(term) * factor,
         Term::Apply(function, argument) => {
             let n = value(argument);
-            // ⌊nφ⌋ = ⌊(n + √(5n²)) / 2⌋.
-            let times_phi = |n: &BigUint| (n + (n * n * 5u8).sqrt()) / 2u8;
             match function {
                 Function::Q => golden_queens_rows::big::row(&n),
-                Function::FloorMulPhi => times_phi(&n),
-                Function::FloorDivPhi => times_phi(&n) - n,
-                Function::G => times_phi(&(&n + 1u8)) - n - 1u8,
+                Function::FloorMulPhi => zeckendorf::times_phi(&n),
+                Function::FloorDivPhi => zeckendorf::over_phi(&n),
+                Function::G => zeckendorf::g(&n),
             }
         }
         Term::Variable(_) | Term::Parameter(_) => unreachable!("the term is ground"),
@@ -138,10 +175,14 @@ impl Planner {
                 linear: None,
             });
         }
-        let mut slots = Vec::new();
+        let (mut slots, mut named) = (Vec::new(), worth_naming(terms));
+        // The values of functions are tied to their arguments, and gain nothing by being summed first.
+        let is_value =
+            |part: &Term| matches!(part, Term::Parameter(_)) && self.name(part).is_value();
+        named.retain(|sum| !sum.any(&is_value));
         let sides = terms
             .iter()
-            .map(|term| abstracted(term, &mut slots, None))
+            .map(|term| abstracted(term, &mut slots, None, &named))
             .collect();
         self.comparison(relation.clone(), sides, slots, terms)
     }
@@ -157,10 +198,10 @@ impl Planner {
             });
         }
         let mut slots = Vec::new();
-        let sum = abstracted(term, &mut slots, Some(term));
+        let sum = abstracted(term, &mut slots, Some(term), &[]);
         let sides = vec![Term::Variable(slots.len()).into(), sum];
         slots.push(term.clone());
-        self.comparison(Relation::Eq, sides, slots, std::slice::from_ref(term))
+        self.comparison(Relation::Eq, sides, slots, slice::from_ref(term))
     }
 
     /// The literal that holds of a ground term's value alone.

@@ -5,13 +5,14 @@
 //! them until only the free slots are left. Nothing here is trusted: the proof retraces each step.
 
 mod block;
+mod explain;
 mod joins;
 pub mod link;
+pub mod search;
 pub mod store;
 mod strategy;
 
 use std::rc::Rc;
-use std::time::Instant;
 
 pub use block::{Block, Shape};
 use link::Link;
@@ -20,8 +21,8 @@ use store::Store;
 use crate::automata::Cap;
 use crate::automata::linear::Linear;
 use crate::automata::table::MAX_ARITY;
-use crate::claim::syntax::Term;
 use crate::logic::{Formula, Name, Relation, Signed, TableId};
+use crate::symbols::Term;
 use crate::{Limits, Undecided};
 
 /// A term that has a place of its own in the tables: a parameter, a function's value or argument,
@@ -122,6 +123,8 @@ pub struct Joined {
     pub root: Factor,
     /// Those that came out always true and were set aside, earliest first.
     pub spares: Vec<Factor>,
+    /// The strategy that chose the joins.
+    pub strategy: &'static str,
 }
 
 pub enum Plan {
@@ -161,6 +164,8 @@ pub struct Planner {
     limits: Limits,
     /// How many more parts of formulas may be read. Each `↔` doubles what stands under it.
     parts_left: usize,
+    /// What the rules of [`search`] have done, for `--explain`.
+    pub notes: Vec<String>,
 }
 
 impl Planner {
@@ -175,22 +180,33 @@ impl Planner {
             cap: Cap::NONE,
             limits,
             parts_left: 0,
+            notes: Vec::new(),
         };
         planner.restart();
         planner
     }
 
-    /// Grants the time and the work anew.
+    /// The largest cap, with all its time ahead.
+    pub fn fresh_cap(&self) -> Cap {
+        Cap::new(self.limits.states, self.limits.time)
+    }
+
+    /// Grants the time anew.
     pub fn restart(&mut self) {
-        let deadline = self
-            .limits
-            .time
-            .and_then(|time| Instant::now().checked_add(time));
-        self.cap = Cap {
-            states: self.limits.states,
-            deadline,
+        self.cap = self.fresh_cap();
+    }
+
+    /// Sees to it that no new parameter has a number below this.
+    pub fn reserve(&mut self, count: usize) {
+        self.names
+            .resize(count.max(self.names.len()), Name::default());
+    }
+
+    pub fn name(&self, parameter: &Term) -> &Name {
+        let Term::Parameter(number) = parameter else {
+            unreachable!("it is a parameter")
         };
-        self.parts_left = 100_000;
+        &self.names[*number]
     }
 
     pub fn parameter(&mut self, name: Name) -> Slot {

@@ -129,10 +129,8 @@ impl Store {
                 .project(*kept, cap)
                 .map(|table| table.minimized()),
             Operation::Search(all) => {
-                let product = Product::until_accepting(&self.factors(all), all.arity, cap);
-                product.map(|Product { table, .. }| {
-                    Table::constant(0, table.states().skip(2).any(|state| table.accepts(state)))
-                })
+                let example = Product::example(&self.factors(all), all.arity, cap);
+                example.map(|example| Table::constant(0, example.is_some()))
             }
         };
         let table = table.map(|table| self.add(table));
@@ -207,9 +205,7 @@ impl Store {
             }));
         }
         factors.extend(self.factors(&Conjunction::new(literals, &order)?));
-        let values = Product::until_accepting(&factors, order.len(), cap)?
-            .table
-            .example();
+        let values = Product::example(&factors, order.len(), cap)?;
         Ok(values.map(|values| order.into_iter().zip(values).collect()))
     }
 }

@@ -1,4 +1,5 @@
-//! What is tried on a case besides joining its factors as they stand.
+//! What is tried on a case besides joining its factors as they stand. Each strategy names the claim
+//! that it exists for, and `queens decide --explain` prints those that were used.
 
 use std::slice;
 
@@ -6,14 +7,26 @@ use super::{Factor, Joined, Literal, Origin, Plan, Planner, Slot, slots_of};
 use crate::Undecided;
 use crate::automata::Cap;
 use crate::automata::linear::Linear;
-use crate::claim::syntax::Term;
 use crate::logic::Name;
+use crate::symbols::Term;
 
-/// The cap of a first try.
-const FIRST_CAP: usize = 100_000;
+/// The cap of a first try. A failure under it takes about a tenth of a second.
+pub const FIRST_CAP: usize = 100_000;
+
+/// The cap of a try that should cost nothing.
+const TINY: usize = 4_000;
 
 /// How near a witness is looked for first.
 const WINDOWS: [i32; 2] = [8, 32];
+
+/// How small a summand is looked for first.
+const SUMMANDS: [i32; 5] = [8, 16, 32, 64, 128];
+
+impl Joined {
+    fn by(self, strategy: &'static str) -> Self {
+        Self { strategy, ..self }
+    }
+}
 
 impl Planner {
     /// Each cap is four times the one before, up to the limit.
@@ -31,7 +44,10 @@ impl Planner {
         factors: Vec<Factor>,
         owned: &mut Vec<Slot>,
     ) -> Result<Plan, Undecided> {
-        if let Some(plan) = self.all_at_once(&factors, owned, self.caps()[0]) {
+        if let Some(plan) = self
+            .constants_first(&factors, owned)
+            .or_else(|| self.all_at_once(&factors, owned, self.caps()[0]))
+        {
             return Ok(plan);
         }
         let planned = self.with_named_sums(factors.clone(), owned);
@@ -41,7 +57,24 @@ impl Planner {
         })
     }
 
+    /// Joins in pairs where the tables stay tiny, as they do when large constants settle every value.
+    ///
+    /// For `y = A275888 5000`: one product would guess where each constant's digits begin, and its
+    /// certificate would have a row for each way to guess.
+    fn constants_first(&mut self, factors: &[Factor], owned: &[Slot]) -> Option<Plan> {
+        let slots = slots_of(factors.iter().map(|factor| &factor.literal));
+        slots.iter().any(|slot| slot.is_ground()).then_some(())?;
+        let cap = Cap {
+            states: TINY.min(self.cap.states),
+            ..self.cap
+        };
+        let joined = self.join_all(factors.into(), owned, &[cap]).ok()?;
+        Some(Plan::Joined(joined.by("in pairs, from the constants")))
+    }
+
     /// Without free slots, one product of everything is often far smaller than that of any pair.
+    ///
+    /// For `∀ n, q (q (q n)) = n → n = 0`: the three `q`s contradict each other within a few digits.
     fn all_at_once(&mut self, factors: &[Factor], owned: &[Slot], cap: Cap) -> Option<Plan> {
         let literals = Vec::from_iter(factors.iter().map(|factor| factor.literal.clone()));
         let is_trivial = literals.is_empty()
@@ -51,14 +84,22 @@ impl Planner {
         if is_trivial || !slots_of(&literals).iter().all(|slot| owned.contains(slot)) {
             return None;
         }
+        self.one_join(factors, owned, cap).map(Plan::Joined)
+    }
+
+    fn one_join(&mut self, factors: &[Factor], owned: &[Slot], cap: Cap) -> Option<Joined> {
+        let literals = Vec::from_iter(factors.iter().map(|factor| factor.literal.clone()));
+        let mut free = slots_of(&literals);
+        free.retain(|slot| !owned.contains(slot));
         let root = Factor::new(
-            self.store.join(&literals, &[], cap).ok()?,
+            self.store.join(&literals, &free, cap).ok()?,
             Origin::Join(factors.into()),
         );
-        Some(Plan::Joined(Joined {
+        Some(Joined {
             root,
             spares: Vec::new(),
-        }))
+            strategy: "all at once",
+        })
     }
 
     fn linear_factor(
@@ -80,7 +121,10 @@ impl Planner {
         })
     }
 
-    /// Gives a name to the part of a sum that hangs on one bound parameter, as in `m + q m = s`.
+    /// Gives a name to the part of a sum that hangs on one bound parameter.
+    ///
+    /// For "each queen takes the least free row": in `∃ m, m + q m = n + y`, the occupied antidiagonals
+    /// are then found once, and the digits of `m` never meet those of `n` and `y`.
     fn with_named_sums(
         &mut self,
         mut factors: Vec<Factor>,
@@ -120,6 +164,7 @@ impl Planner {
         let mut parameters = owned
             .iter()
             .filter(|slot| matches!(***slot, Term::Parameter(_)));
+        // The part is the terms in one parameter alone. A name helps only if both sides have two.
         let (part, rest) = parameters.find_map(|parameter| {
             let is_other = |part: &Term| matches!(part, Term::Parameter(_)) && *part != **parameter;
             let (part, rest): (Vec<_>, Vec<_>) =
@@ -150,6 +195,7 @@ impl Planner {
             is_less: false,
             constant: 0,
         };
+        // The name is natural, so a part such as `q m − m` takes one case for each of its signs.
         let signs = [1, -1]
             .into_iter()
             .filter(|sign| part.iter().any(|(_, (a, _))| a * sign > 0));
@@ -164,23 +210,128 @@ impl Planner {
             .filter(|parts| !parts.is_empty())
     }
 
+    /// The strategies under the first cap, and then plain joins under every cap.
     fn ordered(&mut self, factors: Vec<Factor>, owned: &[Slot]) -> Result<Plan, Vec<Slot>> {
         let caps = self.caps();
         let first = &caps[..1];
         let joined = self
             .along_lasso(&factors, owned, first)
+            .or_else(|| self.constants_last(&factors, owned, first))
             .or_else(|| self.join_all(factors.clone(), owned, first).ok());
-        match joined
+        let plan = joined
             .map(Plan::Joined)
             .or_else(|| self.windowed(&factors, owned, first))
-        {
+            .or_else(|| self.small_summand(&factors, owned, &caps));
+        match plan {
             Some(plan) => Ok(plan),
             None => self.join_all(factors, owned, &caps).map(Plan::Joined),
         }
     }
 
+    /// Compares free slots with large constants only after the rest is joined.
+    ///
+    /// For `∃ n, q n < n ∧ q (n + d) < q n ∧ d < 1000`: a table that counts the digits of 1000 is as
+    /// many times larger, and so is each one made from it.
+    fn constants_last(
+        &mut self,
+        factors: &[Factor],
+        owned: &[Slot],
+        caps: &[Cap],
+    ) -> Option<Joined> {
+        let is_outer = |factor: &Factor| {
+            let slots = &factor.literal.slots;
+            slots.iter().any(|slot| slot.is_ground())
+                && slots
+                    .iter()
+                    .all(|slot| slot.is_ground() || !owned.contains(slot))
+        };
+        let (mut outer, inner): (Vec<Factor>, Vec<Factor>) =
+            factors.iter().cloned().partition(is_outer);
+        let is_constant =
+            |factor: &Factor| factor.literal.slots.iter().any(|slot| slot.is_ground());
+        if outer.is_empty() || inner.iter().any(is_constant) {
+            return None;
+        }
+        let Joined {
+            root, mut spares, ..
+        } = self.join_all(inner, owned, caps).ok()?;
+        outer.push(root);
+        let last = self.join_all(outer, owned, caps).ok()?;
+        spares.extend(last.spares);
+        Some(Joined {
+            root: last.root,
+            spares,
+            strategy: "in pairs, large constants last",
+        })
+    }
+
+    /// The factors, with a bound on one slot or on the difference of two.
+    fn narrowed(&mut self, factors: &[Factor], slots: &[Slot], width: i32) -> Option<Vec<Factor>> {
+        let linear = Linear {
+            coefficients: [(1, 0), (-1, 0)][..slots.len()].into(),
+            is_less: true,
+            constant: width + 1,
+        };
+        Some(
+            [
+                factors,
+                &[self.linear_factor(linear, true, slots.into(), Origin::Extra)?],
+            ]
+            .concat(),
+        )
+    }
+
+    /// Bounds the first summand of a free slot, until finitely many values of that slot are left.
+    ///
+    /// For `∃ a b, n = a + b ∧ q a < a ∧ q b < b`: the digits of `a` and `b` are unrelated, but a small
+    /// `a` does for nearly every `n`.
+    fn small_summand(&mut self, factors: &[Factor], owned: &[Slot], caps: &[Cap]) -> Option<Plan> {
+        let summand = factors.iter().find_map(|factor| {
+            let slots = &factor.literal.slots;
+            let is_sum = factor.literal.positive
+                && factor.linear.as_ref().is_some_and(|linear| !linear.is_less);
+            let is_summand = |bound: &&Slot| {
+                matches!(***bound, Term::Parameter(_))
+                    && slots.iter().any(|slot| slot.any(&|part| *part == ***bound))
+            };
+            let summands = Vec::from_iter(owned.iter().filter(is_summand));
+            (is_sum && summands.len() > 1 && slots.iter().any(|slot| !owned.contains(slot)))
+                .then(|| summands[0].clone())
+        })?;
+        for width in SUMMANDS {
+            let narrowed = self.narrowed(factors, slice::from_ref(&summand), width)?;
+            let near = self.join_all(narrowed, owned, caps).ok()?;
+            let missed = near.root.literal.opposite();
+            let table = self
+                .store
+                .product(slice::from_ref(&missed), &missed.slots, self.cap)
+                .ok()?
+                .table;
+            if missed.slots.len() > 1
+                || self.store.truth(&missed) == Some(true) && width > SUMMANDS[0]
+            {
+                return None;
+            }
+            if self.store.table(table).count().is_some() {
+                let rest = self.one_join(
+                    &[factors, &[Factor::new(missed, Origin::Extra)]].concat(),
+                    owned,
+                    self.cap,
+                )?;
+                return Some(Plan::Narrowed(
+                    near.by("in pairs, with a small summand"),
+                    rest,
+                ));
+            }
+        }
+        None
+    }
+
     /// Looks for a witness close to a free slot that it is compared with, or for a small one. Where
     /// there is none, the free slots are often tied together, and the full search is easy.
+    ///
+    /// For `∃ m < n, q m = y ∨ …` and for "the next upper column after `a`": the witness is near `n` or
+    /// `a` unless the other free slots are too.
     fn windowed(&mut self, factors: &[Factor], owned: &[Slot], caps: &[Cap]) -> Option<Plan> {
         let mut windows = Vec::new();
         for (low, high) in factors.iter().filter_map(Factor::order) {
@@ -195,26 +346,25 @@ impl Planner {
             .iter()
             .flat_map(|width| windows.iter().map(move |slots| (width, slots)))
             .find_map(|(width, slots)| {
-                let linear = Linear {
-                    coefficients: [(1, 0), (-1, 0)][..slots.len()].into(),
-                    is_less: true,
-                    constant: width + 1,
-                };
-                let window = self.linear_factor(linear, true, slots.clone(), Origin::Extra)?;
-                let near = self
-                    .join_all([factors, &[window]].concat(), owned, caps)
-                    .ok()?;
+                let narrowed = self.narrowed(factors, slots, *width)?;
+                let near = self.join_all(narrowed, owned, caps).ok()?;
                 let missed = Factor::new(near.root.literal.opposite(), Origin::Extra);
                 (self.store.truth(&missed.literal) != Some(true)).then_some(())?;
                 let rest = self
                     .join_all([factors, &[missed]].concat(), owned, caps)
                     .ok()?;
-                Some(Plan::Narrowed(near, rest))
+                Some(Plan::Narrowed(
+                    near.by("in pairs, with a near witness"),
+                    rest,
+                ))
             })
     }
 
     /// In `∃ n, m < n ∧ P n`, the witnesses of one family of digits may do for every `m`, and they
     /// are far cheaper to find and to check.
+    ///
+    /// For "knight's moves without end", `∀ m, ∃ n, m < n ∧ q (n + 1) = q n + 2`, and so for the theorem
+    /// of every infinite answer.
     fn along_lasso(&mut self, factors: &[Factor], owned: &[Slot], caps: &[Cap]) -> Option<Joined> {
         let is_inner =
             |factor: &Factor| factor.literal.slots.iter().all(|slot| owned.contains(slot));
@@ -236,7 +386,8 @@ impl Planner {
         let narrowed = self
             .join_all([factors, &[family]].concat(), owned, caps)
             .ok()?;
-        (self.store.truth(&narrowed.root.literal) == Some(true)).then_some(narrowed)
+        (self.store.truth(&narrowed.root.literal) == Some(true))
+            .then(|| narrowed.by("in pairs, along one family of digits"))
     }
 }
 

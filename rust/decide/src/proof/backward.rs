@@ -6,10 +6,10 @@ use std::slice;
 use super::tableau::{Hypothesis, Refutation, Side, Step};
 use super::{Proof, Values};
 use crate::certificate::Fact;
-use crate::claim::syntax::Term;
 use crate::logic::Relation;
 use crate::plan::link::value;
 use crate::plan::{Block, Factor, Literal, Origin, Shape, Slot, slots_of};
+use crate::symbols::Term;
 
 /// Two readings of a case's slots.
 struct Readings {
@@ -60,7 +60,7 @@ impl Proof<'_> {
             meant.set(parameter, chosen.term(parameter));
         }
         let readings = Readings { chosen, meant };
-        defined.sort_by_key(|slot| slot.extent().symbols);
+        defined.sort_by_key(|slot| slot.size());
         for slot in defined {
             self.identify(slot, &readings)?;
         }

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::Proof;
 use super::tableau::{Hypothesis, Side, Step};
-use crate::claim::syntax::{Connective, Quantifier, Term};
 use crate::logic::{Formula, Name, Signed};
+use crate::symbols::{Connective, Quantifier, Term};
 
 /// An equation, the side that a term stands on, and the other side.
 type Move = (Hypothesis, Side, Rc<Term>);

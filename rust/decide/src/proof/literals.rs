@@ -6,11 +6,11 @@ use super::Proof;
 use super::tableau::{Hypothesis, Refutation, Side, Step};
 use crate::automata::numeral;
 use crate::certificate::Fact;
-use crate::claim::syntax::Term;
 use crate::logic::{Formula, Relation, Signed};
 use crate::plan::link::{Link, value};
 use crate::plan::store::Conjunction;
 use crate::plan::{Literal, slots_of};
+use crate::symbols::Term;
 
 impl Proof<'_> {
     pub(super) fn find(&self, literal: &Literal) -> Option<Hypothesis> {

@@ -7,6 +7,7 @@ mod backward;
 mod equations;
 mod forward;
 mod literals;
+mod rules;
 mod tableau;
 
 use std::rc::Rc;
@@ -15,9 +16,9 @@ use num_bigint::BigUint;
 use tableau::{End, Hypothesis, MAX_FORKS, Refutation, Side, Tableau};
 
 use crate::certificate::{Certificate, MAX_BYTES};
-use crate::claim::syntax::Term;
-use crate::logic::{Formula, Signed};
+use crate::logic::Signed;
 use crate::plan::{Block, Literal, Planner, Slot};
+use crate::symbols::Term;
 use crate::{Claim, Undecided};
 
 /// The script's term for each of some slots of the plan. A later entry hides an earlier one.
@@ -67,8 +68,10 @@ impl Values {
 pub enum Reason<'a> {
     /// The block of its denial has no result.
     Unrefuted(&'a Block),
-    /// It is `¬ C`, and the block of the denial of `C` has a result.
-    Refuted(&'a Block),
+    /// No block says so at once, and the rules of the search must.
+    Searched,
+    /// The same, and it is `∀ xs, P ↔ L`, where `L` lists the solutions of `P`.
+    SearchedList,
     /// It is `∀ xs, ¬ P`, and the block of `P` has no result.
     NoSolution(&'a Block, usize),
     /// It is `∀ xs, P ↔ L`, where `L` lists the solutions of `P`. These are the blocks of both.
@@ -87,7 +90,7 @@ pub fn certificate(
     statement: &Claim,
     reason: Reason,
 ) -> Result<Vec<u8>, Undecided> {
-    let formula = Formula::of(statement);
+    let (formula, _) = statement.lowered();
     let mut proof = Proof {
         certificate: Certificate::for_claim(&planner.store),
         planner,
@@ -106,11 +109,11 @@ pub fn certificate(
     });
     file.map_err(|end| Undecided::Certificate {
         cause: match end {
+            _ if planner.cap.is_late() => "the time ran out; raise --max-seconds".into(),
             End::Undecided(reason) => reason.to_string(),
             End::TooLong => format!("its script would have more than {MAX_FORKS} branches"),
-            _ if planner.cap.is_late() => "the time ran out".into(),
             _ => format!(
-                "an automaton would pass the cap, or the file {} MiB",
+                "its certificate would pass {} MiB, or an automaton the cap",
                 MAX_BYTES >> 20
             ),
         },
@@ -121,10 +124,8 @@ impl Proof<'_> {
     fn refute(&mut self, denial: Hypothesis, reason: Reason) -> Refutation {
         match reason {
             Reason::Unrefuted(block) => self.exclude(block, denial, &Values::default(), &[]),
-            Reason::Refuted(block) => {
-                let claim = self.unnegate(denial);
-                self.backward(block, &block.results[0], claim, &Values::default())
-            }
+            Reason::SearchedList => self.by_listing(denial),
+            Reason::Searched => self.by_search(vec![denial]),
             Reason::NoSolution(block, arity) => {
                 let (values, denial) = self.introduce(denial, arity);
                 let claim = self.unnegate(denial);

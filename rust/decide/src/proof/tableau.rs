@@ -10,8 +10,8 @@ use crate::Undecided;
 use crate::automata::TooLarge;
 use crate::certificate::Fact;
 use crate::certificate::bytes::Bytes;
-use crate::claim::syntax::{Quantifier, Term};
 use crate::logic::{Formula, Parts, Relation, Signed};
+use crate::symbols::{Quantifier, Term};
 
 /// The most forks of one script.
 pub const MAX_FORKS: usize = 30_000;
@@ -67,7 +67,7 @@ enum Rule {
 #[derive(Default)]
 pub struct Tableau {
     pub hypotheses: Vec<Signed>,
-    parameters: usize,
+    pub parameters: usize,
     written: Bytes,
     /// Finished second branches, which follow the open first one, latest first.
     waiting: Vec<Bytes>,

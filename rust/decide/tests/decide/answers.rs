@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use golden_queens_decide::{Decision, Limits, Undecided};
+use golden_queens_decide::{Decision, Density, Limits, Undecided};
 use num_bigint::BigUint;
 
+use crate::random::ROWS;
 use crate::{LIMITS, decide, small, ten};
 
 fn first(decision: &Decision, most: usize) -> Vec<u64> {
@@ -137,4 +138,168 @@ fn a_claim_out_of_reach_is_undecided() {
     ));
     let nested = (0..30).fold("True".to_owned(), |inner, _| format!("({inner} <-> True)"));
     assert_eq!(reason(&nested, LIMITS), Undecided::Cases);
+}
+
+#[test]
+fn a_counterexample_may_have_a_hundred_digits() {
+    let found = decide("forall n, q n < n + 10^100")
+        .counterexample()
+        .unwrap();
+    let n = found.values[0].1.to_biguint().unwrap();
+    assert!(found.is_least);
+    // Upper queens take the diagonals in order.
+    assert_eq!(
+        golden_queens_rows::big::row(&n) - &n,
+        BigUint::from(10u8).pow(100)
+    );
+}
+
+#[test]
+fn integers_are_listed_by_value_or_by_size() {
+    let list = |claim, most| {
+        Vec::from_iter(
+            decide(claim)
+                .solutions(most)
+                .concat()
+                .iter()
+                .map(|d| i64::try_from(d).unwrap()),
+        )
+    };
+    assert_eq!(list("-3 < (d : Int) < 2", 9), [-2, -1, 0, 1]);
+    assert_eq!(list("(d : Int) != 1", 4), [0, -1, 2, -2]);
+    assert_eq!(list("n < 2 and (d : Int) = -n", 4), [0, 0, 1, -1]);
+    let found = decide("forall d : Int, forall n, d + n != -3 or d != -5")
+        .counterexample()
+        .unwrap();
+    assert_eq!(
+        (found.to_string(), found.is_least),
+        ("d = -5, n = 2".into(), false)
+    );
+}
+
+#[test]
+fn a_negative_number_is_never_taken_for_a_natural_one() {
+    for (claim, expected) in [
+        (
+            "forall n, q(n - 1) != q(n)",
+            "the argument of q is negative at n = 0",
+        ),
+        (
+            "n > 3 or floor((n - 2)*phi) > 0",
+            "the argument of floor is negative at n = 0",
+        ),
+        (
+            "def P n := n < 9; forall m > 0, P(2 - m)",
+            "the argument of P is negative at m = 3",
+        ),
+        (
+            "HasDigits (1 - 2) \"1\"",
+            "the argument of HasDigits is negative",
+        ),
+        (
+            "A275892(n) = 1",
+            "the argument of upperCount is negative at n = 0",
+        ),
+        (
+            "forall k, A275888(k) < 5",
+            "the index of A275888 is below 1 at k = 0",
+        ),
+        (
+            "exists n, q n < n and d = q n - floor(n/phi)",
+            "the value of the natural variable d is negative at n = 12",
+        ),
+        (
+            "def P d := q 3 - 3 = d; P x",
+            "the value of the natural variable x is negative",
+        ),
+    ] {
+        let refusal = Decision::new(claim.parse().unwrap(), LIMITS).err().unwrap();
+        assert!(matches!(refusal, Undecided::Negative { .. }));
+        assert_eq!(refusal.to_string(), expected);
+    }
+    for guarded in [
+        "forall n > 0, q(n - 1) != q(n)",
+        "forall n, n = 0 or q(n - 1) != q(n)",
+        "forall n, (if n < 2 then 0 else q(n - 2)) < 2 * n + 1",
+        "forall n, n < q n -> q(q n - n - 1) >= 0",
+        "exists n, q n - 1 = n",
+    ] {
+        assert!(decide(guarded).holds(), "{guarded}");
+    }
+}
+
+#[test]
+fn counts_agree_with_brute_force() {
+    type Test = fn(u64, u64) -> bool;
+    let cases: [(&str, Test); 5] = [
+        ("q n > n", |n, row| row > n),
+        ("q n % 3 = 1", |_, row| row % 3 == 1),
+        ("n > 6", |n, _| n > 6),
+        ("n = n", |_, _| true),
+        ("n < n", |_, _| false),
+    ];
+    for (claim, test) in cases {
+        let decision = decide(claim);
+        for bound in (0..40).chain([986, 987, 988, 2999]) {
+            let expected = (0..bound).filter(|&n| test(n, ROWS[n as usize])).count();
+            assert_eq!(
+                decision.count_below(&bound.into()),
+                expected.into(),
+                "{claim} {bound}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_density_is_given_only_as_far_as_it_is_known() {
+    let is = |decimal: &str| Density::Is(decimal.into());
+    for (claim, expected) in [
+        ("q n > n", is("0.618033988750")),
+        ("n % 3 = 0", is("0.333333333333")),
+        ("HasDigits n \"(0|1)*1\"", is("0.381966011250")),
+        ("HasDigits n \"10*\"", is("0")),
+        ("n > 5", is("1")),
+        ("HasDigits n \"100(0|1)*\"", Density::None),
+        // One component, whose two phases have the limits 0 and 1.
+        ("HasDigits n \"((0|1)(0|1))*\"", Density::None),
+        // Two components with one limit, which no enclosure can show.
+        (
+            "HasDigits n \"100(0|1)*\" <-> n % 2 = 0",
+            Density::Unknown("0.500000000000".into()),
+        ),
+    ] {
+        assert_eq!(decide(claim).density(), Some(expected), "{claim}");
+    }
+}
+
+#[test]
+fn advice_fits_the_cause() {
+    let advice = |claim: &str, states| {
+        let (claim, limits): (golden_queens_decide::Claim, _) =
+            (claim.parse().unwrap(), Limits { states, ..LIMITS });
+        let reason = Decision::new(claim.clone(), limits).err().unwrap();
+        (claim.advice(&reason, limits).join("\n"), claim)
+    };
+    let (text, claim) = advice("q(2 * n) = 2 * q n", 20_000);
+    assert!(
+        text.contains("below 1000") && text.contains("--max-states"),
+        "{text}"
+    );
+    assert!(decide("n < 1000 and q(2 * n) = 2 * q n").holds());
+    let at_the_greatest = Undecided::States {
+        states: Limits::MAX_STATES,
+        terms: Vec::new(),
+    };
+    assert!(
+        !claim
+            .advice(&at_the_greatest, LIMITS)
+            .concat()
+            .contains("--max-states")
+    );
+    let (text, _) = advice("1000 * q n <= 1619 * n", 20_000);
+    assert!(
+        text.starts_with("a comparison") && !text.contains("--max"),
+        "{text}"
+    );
 }

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use golden_queens_decide::Decision;
+use golden_queens_decide::{Claim, Decision};
 use tempfile::{TempDir, tempdir};
 
-use crate::{decide, random, ten};
+use crate::{decide, random, rules, ten, words};
 
 const HEADER: &str = "import Queens.Decide\n\nopen Queens\n";
 
@@ -30,28 +30,58 @@ fn lake(folder: &Path, args: &[&str], queens: &Path) -> (bool, String) {
     )
 }
 
-fn lean(folder: &TempDir, source: &str) -> (bool, String) {
+fn queens() -> PathBuf {
+    let queens = env::current_exe().unwrap().with_file_name("../queens");
+    assert!(queens.is_file(), "build the `queens` command first");
+    queens
+}
+
+fn lean_with(folder: &TempDir, source: &str, queens: &Path) -> (bool, String) {
     let file = folder.path().join("Claims.lean");
     fs::write(&file, source).unwrap();
-    lake(
-        &root(),
-        &["env", "lean", file.to_str().unwrap()],
-        Path::new("absent"),
-    )
+    lake(&root(), &["env", "lean", file.to_str().unwrap()], queens)
 }
+
+fn lean(folder: &TempDir, source: &str) -> (bool, String) {
+    lean_with(folder, source, Path::new("absent"))
+}
+
+/// The names of the theorems of [`prove`]. Lean has the first ones, or cannot read them as they are.
+const NAMES: [&str; 8] = [
+    "id",
+    "Nat",
+    "Attacks",
+    "instInhabitedNat",
+    "q",
+    "hq",
+    "fun",
+    "2-cycles",
+];
 
 /// Has Lean prove the theorems of these answers, from the three standard axioms alone.
 fn prove(decisions: impl IntoIterator<Item = Decision>) {
     let (folder, mut source, mut count) = (tempdir().unwrap(), String::from(HEADER), 0);
     for mut decision in decisions {
-        let (theorem, name) = (decision.theorem().unwrap(), format!("claim{count}"));
+        let name = NAMES
+            .get(count)
+            .map_or(format!("claim{count}"), |&name| name.into());
+        let theorem = decision
+            .theorem()
+            .unwrap_or_else(|reason| panic!("{}: {reason}", decision.claim()));
         fs::write(folder.path().join(&name), theorem.certificate).unwrap();
-        source += theorem
-            .statement
-            .lean_file(&name, &name)
-            .strip_prefix(HEADER)
+        let file = theorem.statement.lean_file(&name, &name);
+        let declared = file
+            .split("\ntheorem ")
+            .nth(1)
+            .unwrap()
+            .split(' ')
+            .next()
             .unwrap();
-        source += &format!("#print axioms {name}\n");
+        let declared = declared.trim_start_matches("_root_.");
+        source += &format!(
+            "section\n{}end\n#print axioms _root_.{declared}\n",
+            file.split_once(HEADER).unwrap().1
+        );
         count += 1;
     }
     let (passed, printed) = lean(&folder, &source);
@@ -79,6 +109,13 @@ fn each_kind_of_answer_is_proved() {
         "forall n, floorMulPhi n = n + floorDivPhi n",
         "forall n, 0 <= n and (1 = 2 -> False) and not n < 0",
         "def And fun := HasDigits fun \"1(00)*\"; def Yes := True; Yes and exists at > 5, And at",
+        "def Attacks n := n < 2; def Int := 1; def min a := a - Int; forall (Upper : Int), Attacks 1 and min 0 < abs Upper",
+        "forall qInv _ φ n', qInv + _ + φ >= 0",
+        "q 3 - 3 <= (d : Int) < 1",
+        "(d : Int) < 0",
+        "(d : Int) < d",
+        "forall n, exists! m, n < m <= n + 2 and q(m) > m",
+        "forall x d, x + d = (floor(x*phi) + x) + (floor(d*phi) + d) -> x = 0",
     ];
     prove(claims.map(decide));
 }
@@ -108,6 +145,147 @@ fn a_sample_of_random_answers_is_proved() {
         sample.extend(small.take(random::count() as usize / 50));
     }
     prove(sample);
+}
+
+#[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
+fn every_function_is_proved_at_large_constants() {
+    // An entry is one of the other functions, so a smaller index shows as much.
+    let index = |name: &str| if name.starts_with('A') { 60 } else { 5000 };
+    let large = words::SEQUENCES
+        .iter()
+        .map(|(name, _)| format!("{name}({}) - 1 < 10^20", index(name)));
+    let others = [
+        "floorDivPhi 5000 = 3090",
+        "forall n, floorMulPhi (n + 1000000) > 5",
+        "def f n := floor(n*phi) + 1; def P n := f n > n; P(10^30) and f(10^30) - floor(10^30/phi) > 10^30",
+        "(y : Int) = q(5000) - 10^6",
+        "round(10^6*phi) % 3 = 2 and max(10^20, floor(10^9/phi)) / 2 > 0",
+        "min(-10^20, q(10^20)) / 2 < 0 and (-10^9) % 2 < abs(-10^12)",
+    ];
+    prove(
+        large
+            .chain(others.map(String::from))
+            .map(|claim| decide(&claim)),
+    );
+}
+
+/// Rust and Lean each lower the claim, and must agree symbol for symbol.
+#[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
+fn random_claims_in_all_the_words_are_proved() {
+    let small = (0..).filter_map(words::checked).filter_map(|mut decision| {
+        let size = decision.theorem().ok()?.certificate.len();
+        (size < 30_000).then_some(decision)
+    });
+    prove(small.take(random::count() as usize / 10));
+}
+
+#[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
+fn the_pieces_of_each_rule_join_into_one_proof() {
+    prove(rules::CLAIMS.map(|(claim, ..)| rules::decide(claim)));
+}
+
+#[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
+fn the_lists_of_leans_names_are_complete() {
+    let source = r#"open Lean in run_meta
+      let roots := (← getEnv).constants.fold (fun (all : NameSet) name _ => all.insert name.getRoot) {}
+      IO.println (" ".intercalate (roots.toList.map toString))
+      IO.println (" ".intercalate (Parser.getTokenTable (← getEnv)).values.toList)"#;
+    let (passed, printed) = lean(
+        &tempdir().unwrap(),
+        &format!("import Lean\n{HEADER}{source}"),
+    );
+    let claim: Claim = "True".parse().unwrap();
+    let is_name = |word: &&str| word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let mut names = Vec::from_iter(printed.split_whitespace().filter(is_name));
+    assert!(
+        passed && names.contains(&"Nat") && names.contains(&"fun"),
+        "{printed}"
+    );
+    names.retain(|name| {
+        claim
+            .lean_file(name, "")
+            .contains(&format!("theorem {name} "))
+    });
+    assert_eq!(names, [""; 0], "add these to declared.txt or reserved.txt");
+}
+
+#[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
+fn the_tactic_proves_goals_as_people_write_them() {
+    let (folder, source) = (tempdir().unwrap(), include_str!("goals.lean"));
+    let (passed, printed) = lean_with(&folder, source, &queens());
+    assert!(passed, "{printed}");
+    // One file for each use that succeeds, and the source.
+    let uses = source
+        .split("## Messages")
+        .next()
+        .unwrap()
+        .matches("queens_decide")
+        .count();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), uses + 1);
+}
+
+#[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
+fn edits_of_a_goal_leave_no_litter() {
+    let folder = tempdir().unwrap();
+    let mine = folder.path().join("Claims.mine.qcert");
+    fs::write(&mine, "not a certificate").unwrap();
+    let run = |goal: &str, queens: &Path| {
+        let source = format!(
+            "{HEADER}theorem mine (q : Nat → Nat) (hq : IsGreedy q) : {goal} := by queens_decide"
+        );
+        (
+            lean_with(&folder, &source, queens).0,
+            fs::read_dir(&folder).unwrap().count() - 2,
+        )
+    };
+    assert_eq!(run("q 1 = 2", &queens()), (true, 1));
+    assert_eq!(run("q 2 = 4", &queens()), (true, 1));
+    // The right certificate is there, so nothing is run or written.
+    assert_eq!(run("q 2 = 4", Path::new("absent")), (true, 1));
+    assert_eq!(run("q 2 = 5", &queens()), (false, 0));
+    assert_eq!(fs::read(mine).unwrap(), b"not a certificate");
+}
+
+/// An editor cancels the elaboration of what was edited. The stand-in for `queens` would run for a minute.
+#[cfg(unix)]
+#[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
+fn a_cancelled_tactic_ends_its_process() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempdir().unwrap();
+    let [slow, id] = ["slow", "id"].map(|name| folder.path().join(name));
+    fs::write(
+        &slow,
+        format!("#!/bin/sh\necho $$ > {id:?}\nexec sleep 60\n"),
+    )
+    .unwrap();
+    fs::set_permissions(&slow, fs::Permissions::from_mode(0o755)).unwrap();
+    let source = format!(
+        r#"open Lean Elab Tactic in
+elab "cancelled" : tactic => do
+  let token ← IO.CancelToken.new
+  discard <| IO.asTask (prio := .dedicated) do
+    while !(← System.FilePath.pathExists {id:?}) do IO.sleep 10
+    IO.sleep 100
+    token.set
+  try withTheReader Core.Context ({{ · with cancelTk? := token }}) (evalTactic (← `(tactic| queens_decide)))
+  finally IO.FS.writeFile {id:?} (toString (← IO.Process.output {{ cmd := "sh", args := #["-c", "kill -0 $(cat \"$0\")", {id:?}] }}).exitCode)
+example : 0 = 0 := by cancelled"#
+    );
+    let start = std::time::Instant::now();
+    let (_, printed) = lean_with(&folder, &format!("import Lean\n{HEADER}{source}"), &slow);
+    assert_eq!(fs::read_to_string(id).unwrap(), "1", "{printed}");
+    assert!(
+        start.elapsed().as_secs() < 60,
+        "the tactic waited for its process"
+    );
 }
 
 #[test]
@@ -159,8 +337,16 @@ fn damaged_stale_and_forged_certificates_prove_nothing() {
         ),
         (resealed(changed(&[13], b'2')), truth, "version 1"),
         (good.clone(), falsehood, "for another claim"),
-        (resealed(changed(&fives[..1], 2)), falsehood, "script"),
-        (resealed(changed(&fives, 2)), falsehood, ""),
+        (
+            resealed(changed(&fives[..1], 2)),
+            falsehood,
+            "the kernel rejects its script",
+        ),
+        (
+            resealed(changed(&fives, 2)),
+            falsehood,
+            "the kernel rejects its check",
+        ),
     ];
     let (folder, mut source) = (tempdir().unwrap(), String::from(HEADER));
     for (number, (file, goal, _)) in cases.iter().enumerate() {
@@ -215,8 +401,7 @@ fn another_package_uses_both_tactics() {
         folder.path().join("lean-toolchain"),
     )
     .unwrap();
-    let queens = env::current_exe().unwrap().with_file_name("../queens");
-    assert!(queens.is_file(), "build the `queens` command first");
+    let queens = queens();
     let build = |source: &str, queens: &Path| {
         write("Mine.lean", source);
         lake(folder.path(), &["build", "--wfail"], queens)

@@ -3,8 +3,11 @@
 mod answers;
 mod lean;
 mod random;
+mod rules;
 mod syntax;
 mod ten;
+mod typist;
+mod words;
 
 use golden_queens_decide::{Decision, Limits};
 
@@ -20,7 +23,7 @@ fn decide(claim: &str) -> Decision {
     Decision::new(parsed, LIMITS).unwrap_or_else(|reason| panic!("{claim}: {reason}"))
 }
 
-fn small(values: &[num_bigint::BigUint]) -> Vec<u64> {
+fn small(values: &[num_bigint::BigInt]) -> Vec<u64> {
     values
         .iter()
         .map(|value| value.try_into().unwrap())

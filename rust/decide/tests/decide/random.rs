@@ -10,7 +10,7 @@ use golden_queens_decide::{Decision, Limits, Undecided};
 use crate::small;
 
 /// The greedy rule, played without any automaton.
-static ROWS: LazyLock<Vec<u64>> = LazyLock::new(|| {
+pub static ROWS: LazyLock<Vec<u64>> = LazyLock::new(|| {
     let mut attacked: [HashSet<i64>; 3] = Default::default();
     let mut lowest = 0;
     let place = |column: i64| {
@@ -102,7 +102,7 @@ enum Formula {
     Bounded(bool, usize, Term, Box<Formula>),
 }
 
-fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
     choices[random.usize(..choices.len())]
 }
 
@@ -214,13 +214,15 @@ impl fmt::Display for Formula {
     }
 }
 
-fn attempt(text: &str) -> Option<Decision> {
+pub fn attempt(text: &str) -> Option<Decision> {
     let limits = Limits {
         states: 20_000,
         time: None,
     };
     match Decision::new(text.parse().unwrap(), limits) {
-        Err(Undecided::States { .. } | Undecided::Width { .. }) => None,
+        Err(Undecided::States { .. } | Undecided::Width { .. } | Undecided::Arithmetic { .. }) => {
+            None
+        }
         decided => Some(decided.unwrap_or_else(|reason| panic!("{text}: {reason}"))),
     }
 }
@@ -316,8 +318,14 @@ fn sets_of_pairs_agree_with_brute_force() {
 /// No brute force knows these answers, but a wrong one would have no proof.
 #[test]
 fn claims_without_bounds_have_proofs() {
-    let proved = (0..count())
-        .filter_map(unbounded)
-        .filter_map(|mut decision| decision.theorem().ok());
-    assert!(proved.count() as u64 >= count() / 2);
+    let (mut proved, mut too_large) = (0, 0);
+    for mut decision in (0..150).filter_map(unbounded) {
+        match decision.theorem() {
+            Ok(_) => proved += 1,
+            // The theorem of an infinite set is a claim of its own, which may pass the cap.
+            Err(Undecided::States { .. }) if decision.count().is_none() => too_large += 1,
+            Err(reason) => panic!("{}: {reason}", decision.claim()),
+        }
+    }
+    assert_eq!((proved, too_large), (141, 2));
 }

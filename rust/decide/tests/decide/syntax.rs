@@ -1,6 +1,6 @@
 //! What the parser reads, and how it refuses the rest.
 
-use golden_queens_decide::Claim;
+use golden_queens_decide::{Claim, is_unchanged_lean_file};
 
 fn read(text: &str) -> String {
     text.parse::<Claim>()
@@ -37,6 +37,41 @@ fn both_spellings_are_read_with_leans_precedences() {
             "HasDigits (n + 1) \"1(00)*\"",
         ),
         (
+            "∀ n, q n < 2*n + 1 --> n < 5",
+            "∀ n : Nat, q n < 2 * n + 1 → n < 5",
+        ),
+        ("forall n, m, 2*3*n = m", "∀ n m : Nat, 6 * n = m"),
+        (
+            r"\forall n \in \mathbb{N}, n ⩽ 2 × n ==> True ⇔ True",
+            "∀ n : Nat, n ≤ 2 * n → True ↔ True",
+        ),
+        ("a < b <= c", "a < b ∧ b ≤ c"),
+        (
+            "∃! n, q n = 1",
+            "∃ n : Nat, q n = 1 ∧ ∀ n' : Nat, q n' = 1 → n' = n",
+        ),
+        (
+            "∀ d ∈ ℤ, -d / 2 < 1 - 2 mod 3",
+            "∀ d : Int, -d / 2 < 1 - ((2 % 3 : Nat) : Int)",
+        ),
+        (
+            "⌊n * φ^2⌋ = round(n / phi)",
+            "floorMulPhi n + n = (floorDivPhi (2 * n) + 1) / 2",
+        ),
+        (
+            "q(n - 1) = abs(-1)",
+            "q (Int.toNat ((n : Int) - 1)) = Int.natAbs (-1)",
+        ),
+        // A claim's own names hide the newer words.
+        (
+            "min < max and if = mod + phi + count",
+            "min' < max' ∧ «if» = mod + phi + count",
+        ),
+        (
+            "def abs n := n < 1; def count n := abs n; count floor",
+            "count q floor",
+        ),
+        (
             "def P(a, b) := a < b; P(fun, 2) and P gap (q 1)",
             "P q «fun» 2 ∧ P q gap (q 1)",
         ),
@@ -49,16 +84,30 @@ fn both_spellings_are_read_with_leans_precedences() {
 fn a_fault_has_its_place_and_cause() {
     for (text, column, cause) in [
         ("", 1, "expected a claim"),
-        ("q n - n = 1", 5, "no subtraction"),
+        ("q 2^3 = 14", 3, "(q 2)^3"),
+        ("#{i : q i < 5} = 3", 1, "count n < N"),
+        ("n = 5 -- 1", 7, "a comment or a part of the claim"),
+        ("HasDigits n \"(0+1)*00\"", 14, "(0|1)"),
+        ("n / 0 = 1", 5, "must be a positive constant"),
+        ("q n < n * phi", 9, "only in floor or round"),
+        ("floor(n / 2 * phi) = 1", 7, "rounds down"),
+        ("A275887(k) = 1", 1, "queens ask A275887"),
+        ("A275899(k) = 1", 1, "queens oeis A275899"),
+        ("d < 0 and (d : Int) = q 1", 12, "where it first appears"),
+        ("forall m, n > 0, m < n", 16, "forall m n > 0,"),
+        ("forall n in N, n < 5", 10, "n : Nat"),
+        ("1 = count n < 5, n = n", 5, "only at the start"),
+        ("count n < 5, n < m", 18, "no quantifier binds it"),
+        ("exists! m n, m = n", 9, "one variable"),
         ("∀ n q n = n", 5, "expected a comma"),
         ("q(n = 1", 8, "expected `)`"),
-        ("a < b < c", 7, "do not chain"),
-        ("m * n = 6", 3, "must be a constant"),
+        ("a < b > c", 7, "rise or fall"),
+        ("m * n = 6", 3, "must be a whole constant"),
         ("q(2n) = 1", 3, "2 * n"),
         ("q n + 1", 1, "expected a statement"),
-        ("a(n) = 1", 1, "`a` is not defined"),
+        ("a(n) = 1", 1, "a is not defined"),
         ("def P n := n < m; P 1", 16, "`m` is not a parameter"),
-        ("def P n := P n; P 1", 12, "`P` is not defined"),
+        ("def P n := P n; P 1", 12, "P is not defined"),
         ("def P a b := a < b; P(1)", 21, "takes 2 arguments"),
         ("HasDigits n \"1(02)\"", 17, "only the characters"),
         ("HasDigits n \"1(0\"", 15, "never closed"),
@@ -71,13 +120,13 @@ fn a_fault_has_its_place_and_cause() {
             "{error}"
         );
     }
-    let error = "∀ n,\n\tq n ≥ n − 1"
+    let error = "∀ n,\n\tq n ≥ n – 1"
         .parse::<Claim>()
         .unwrap_err()
         .to_string();
     assert!(
         error.starts_with("line 2, column 10: ")
-            && error.ends_with("\n   q n ≥ n − 1\n           ^"),
+            && error.ends_with("\n   q n ≥ n – 1\n           ^"),
         "{error}"
     );
 }
@@ -138,4 +187,21 @@ fn a_lean_file_keeps_names_and_paths_as_text() {
         "{file}"
     );
     assert!(file.contains(r#"queens_check "a\"\\.qcert""#), "{file}");
+}
+
+#[test]
+fn a_lean_file_knows_whether_it_was_edited() {
+    let file = "True".parse::<Claim>().unwrap().lean_file("id", "id.qcert");
+    assert!(file.contains("theorem id_claim "), "{file}");
+    assert!(is_unchanged_lean_file(file.as_bytes()));
+    assert!(is_unchanged_lean_file(
+        file.replace('\n', "\r\n").as_bytes()
+    ));
+    for edited in [
+        file.replace("True", "False"),
+        file + "\n-- mine",
+        "theorem".into(),
+    ] {
+        assert!(!is_unchanged_lean_file(edited.as_bytes()), "{edited}");
+    }
 }

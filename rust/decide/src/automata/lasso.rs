@@ -1,21 +1,18 @@
-//! Shortest paths through a table: one accepted tuple, or an endless family of numbers.
+//! An endless family of the numbers that a table accepts.
 
 use std::collections::VecDeque;
 
-use num_bigint::BigUint;
-
-use super::numeral;
 use super::table::{Letter, Table};
 use crate::claim::pattern::Pattern;
 
 impl Table {
-    /// The letters of a shortest path, not empty, to a goal. Edges may name states not yet pushed.
+    /// The letters of a shortest path, not empty, to a goal.
     fn path(&self, from: u32, is_goal: impl Fn(u32) -> bool) -> Option<Vec<Letter>> {
         let mut arrivals: Vec<Option<(u32, Letter)>> = vec![None; self.size()];
         let mut pending = VecDeque::from([from]);
         while let Some(mut state) = pending.pop_front() {
             for edge in self.edges(state) {
-                let Some(arrival @ None) = arrivals.get_mut(edge.target() as usize) else {
+                let arrival @ None = &mut arrivals[edge.target() as usize] else {
                     continue;
                 };
                 *arrival = Some((state, edge.letter()));
@@ -33,22 +30,6 @@ impl Table {
             }
         }
         None
-    }
-
-    /// A tuple that a product accepts.
-    pub fn example(&self) -> Option<Vec<BigUint>> {
-        let letters = self.path(self.start, |state| self.accepts(state));
-        let letters = if self.accepts(self.start) {
-            Vec::new()
-        } else {
-            letters?
-        };
-        let digits = |place| Vec::from_iter(letters.iter().map(|letter| letter >> place & 1 == 1));
-        Some(
-            (0..self.arity)
-                .map(|place| numeral::value(&digits(place)))
-                .collect(),
-        )
     }
 
     /// A state on a cycle, other than that of the leading zeros.
