@@ -14,12 +14,16 @@ use wait4::Wait4;
 
 /// A command line, a script that first writes its input, and what `$N` stands for in both.
 ///
-/// The third size is ten times the work of the second: ten times the squares of a table, the pairs
-/// of squares of a diameter, or the digits that are read or written. A command with fewer sizes has
-/// no input that grows so far.
+/// The third size is ten times the work of the second: ten times the squares of a table, say, or the
+/// digits that are read or written. A command with fewer sizes has no input that grows so far.
 type Job = (&'static str, &'static str, &'static [&'static str]);
 
 const NUMBERS: &str = "seq $N > input";
+/// A square board with pawns on a random tenth of its squares, but none on the first row or column.
+const TENTH_PAWNS: &str = r#"awk -v n=$N 'BEGIN { s = 1; for (i = 0; i < n * n; i++) {
+    s = s * 16807 % 2147483647
+    printf "%s%s", (s % 10 || i < n || i % n == 0) ? "." : "P", i % n == n - 1 ? "\n" : ""
+} }' > input"#;
 const DIGITS: &[&str] = &["10", "19999", "199990"];
 const ONCE: &[&str] = &[""];
 
@@ -69,8 +73,9 @@ const JOBS: &[Job] = &[
     ("board solve $N", "", &["8", "1e6", "1e7"]),
     ("board check input", "queens board solve $N -o input", &["8", "1e6", "1e7"]),
     ("board fewest-pawns $N $N", "", &["8", "316", "1000"]),
-    ("board diameter input --piece queen", "queens board solve $N --pawns $((N / 8)) | tr Q . > input", &["8", "144", "256"]),
-    ("board diameter-pawns $N 6 --piece rook", "", &["8", "144", "256"]),
+    ("board diameter input --piece queen", TENTH_PAWNS, &["8", "81", "256"]),
+    ("board diameter input --piece rook", "echo $((N - 1))R > input", &["8", "6554", "65536"]),
+    ("board diameter-pawns $N 6 --piece rook", "", &["8", "81", "256"]),
     ("board estimate 100 --steps $N", "", &["1e6", "1e7", "1e8"]),
     ("board simkin --grid $N", "", &["8", "128", "405"]),
     ("completions zsh", "", ONCE),
