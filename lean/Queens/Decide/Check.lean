@@ -12,9 +12,11 @@ Each of five checks establishes one kind of fact. Four are imported, and the sim
 
 @[expose] public section
 
+namespace Queens.Decide
+
 /-! ## A table's answer for given numbers, by running it on their digits -/
 
-namespace Queens.Decide
+section
 
 open Kernel Zeckendorf
 
@@ -93,11 +95,11 @@ theorem sound {q : Nat → Nat} (valid : ∀ k, (tables k).Valid) (h : Passes (c
 
 end Value
 
-end Queens.Decide
+end
 
 /-! ## The five checks, each of which establishes a fact about tables -/
 
-namespace Queens.Decide
+section
 
 /-- The certificate of one fact. -/
 inductive Check where
@@ -169,5 +171,7 @@ theorem AllPass.facts {tables : List Table} {checks : List Check}
     (all : AllPass (numbered tables) checks) (valid : AllValid tables) (q : Nat → Nat) :
     ∀ fact ∈ checks.map (Check.fact (numbered tables)), fact.Holds q (numbered tables) :=
   List.forall_mem_map.2 fun check mem => Check.sound valid.numbered (all check mem)
+
+end
 
 end Queens.Decide

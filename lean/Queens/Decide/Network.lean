@@ -12,6 +12,8 @@ two columns through them at once, and the tests that a sheet was so gathered.
 
 @[expose] public section
 
+namespace Queens.Decide
+
 /-!
 ## Looking up all rows at once
 
@@ -20,7 +22,7 @@ masks, each row that comes out is some row that went in, the same for every colu
 no more: to learn which row came, a check sends the rows' numbers through as well.
 -/
 
-namespace Queens.Decide
+section
 
 open Kernel
 
@@ -84,7 +86,7 @@ theorem testBit_route {stages : List Stage} (ok : ∀ stage ∈ stages, stage.ok
     rw [List.forall_mem_cons] at ok
     exact (Stage.testBit_apply ok.1 _ i).trans (ih ok.2 _)
 
-end Queens.Decide
+end
 
 /-!
 ## Two columns as one
@@ -93,7 +95,7 @@ On short columns the kernel spends its time on terms and not on bits. So two col
 are joined end to end, and go through the stages together, with each mask doubled.
 -/
 
-namespace Queens.Decide
+section
 
 /-- The rows of `x`, and from row `width` on those of `y`. -/
 def join (width x y : Nat) : Nat := Nat.xor x (Nat.shiftLeft y width)
@@ -214,11 +216,11 @@ theorem getD_joined : ∀ (f : Field) (k : Nat),
   | _ :: _ :: _, 0 => rfl
   | _ :: _ :: f, k + 1 => getD_joined f k
 
-end Queens.Decide
+end
 
 /-! ## Testing that one sheet's columns were gathered from another's -/
 
-namespace Queens.Decide
+section
 
 open Kernel
 
@@ -352,5 +354,7 @@ theorem Routes.val (h : Routes net f g) (ok : net.ok = true) (i : Nat) :
     obtain even | odd : k = 2 * (k / 2) ∨ k = 2 * (k / 2) + 1 := by omega
     · rw [even]; exact halves.1
     · rw [odd]; exact halves.2
+
+end
 
 end Queens.Decide

@@ -15,6 +15,8 @@ far.
 
 namespace Queens.Decide
 
+section
+
 open Kernel
 
 /-- A refutation. A hypothesis is named by its age: 0 is the newest. -/
@@ -135,11 +137,11 @@ noncomputable def Script.refutes (facts : List Fact) : Script → List Hypothesi
       let terms := h.terms.map (Term.bind fun v => pick (Nat.beq v p) t (.var v))
       rest.refutes facts (⟨h.sign, h.formula, terms⟩ :: context) n
 
-end Queens.Decide
+end
 
 /-! ## A claim whose negation a script refutes is true -/
 
-namespace Queens.Decide
+section
 
 open Kernel
 
@@ -307,5 +309,7 @@ theorem Script.sound {script : Script} {facts : List Fact} {claim : Formula}
     claim.Holds q tables [] :=
   Classical.byContradiction fun fails => script.not_refutes (ps := []) true_facts
     (List.forall_mem_singleton.2 ⟨[], fun _ => rfl, by simp [fails]⟩) run
+
+end
 
 end Queens.Decide

@@ -11,6 +11,8 @@ Tuples of numbers form a tree, and a table is an automaton that walks down it.
 
 @[expose] public section
 
+namespace Queens.Decide
+
 /-!
 ## Tuples in the Zeckendorf tree
 
@@ -19,7 +21,7 @@ last digit of number `i`. So there are no words and no padding: each proof is an
 tree.
 -/
 
-namespace Queens.Decide
+section
 
 open Zeckendorf
 
@@ -114,7 +116,7 @@ theorem tuple_induction {motive : List Nat → Prop} {arity : Nat}
 termination_by xs.sum
 decreasing_by exact sum_map_parent_lt h
 
-end Queens.Decide
+end
 
 /-!
 ## Automata on tuples
@@ -123,7 +125,7 @@ A table is an automaton that accepts some tuples of numbers, kept as bit columns
 state. A `Lookup` brings its rows to the rows of another sheet.
 -/
 
-namespace Queens.Decide
+section
 
 open Kernel Zeckendorf
 
@@ -238,5 +240,7 @@ theorem reads_of_passes {l : Lookup} {t : Table} {rest : Tests} (valid : t.Valid
   exact targets.getD (S := fun f g => val g i = val f (l.net.source i)) rfl fun _ _ h => h.val ok i
 
 end Lookup
+
+end
 
 end Queens.Decide

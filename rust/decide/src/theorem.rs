@@ -89,6 +89,14 @@ impl Decision {
             _ if listed.is_empty() => claim.unbounded(),
             _ => for_all(formula.connect(Connective::Iff, claim.listing(&listed))),
         });
+        if planner.has_shift(&Signed(false, statement.lowered().0))
+            && let Ok(certificate) = proof::certificate(planner, &statement, Reason::Shifted)
+        {
+            return Ok(Theorem {
+                statement,
+                certificate,
+            });
+        }
         let (list, values, other);
         let reason = match &*way {
             // The answer's own block serves where the statement holds its formula unchanged.

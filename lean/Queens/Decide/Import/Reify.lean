@@ -3,7 +3,7 @@ module
 public meta import Lean.Meta.AppBuilder
 public meta import Lean.Meta.Transform
 public meta import Lean.Meta.WHNF
-public import Queens.Decide.Says
+public import Queens.Decide.Formula
 public import Queens.Decide.Words
 
 /-!

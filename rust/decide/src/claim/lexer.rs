@@ -17,6 +17,8 @@ pub enum Token<'a> {
     Number(BigUint),
     /// The value of `10^6`.
     Power(BigUint),
+    /// The 2 of `2n`.
+    Coefficient(BigUint),
     Quoted(&'a str),
     Function(Function),
     Comparison(Comparison),
@@ -37,6 +39,7 @@ pub enum Token<'a> {
     Modulo,
     Divides,
     Caret,
+    Bar,
     Open,
     Close,
     OpenFloor,
@@ -75,6 +78,7 @@ const SYMBOLS: &[(&str, Token)] = &[
     (r"% \bmod", Token::Modulo),
     (r"∣ \mid", Token::Divides),
     ("^", Token::Caret),
+    ("|", Token::Bar),
     ("(", Token::Open),
     (")", Token::Close),
     (r"⌊ \lfloor", Token::OpenFloor),
@@ -203,7 +207,7 @@ fn word(name: &str) -> Token<'_> {
     }
 }
 
-/// Reads `1000`, `1_000` or `10^3`.
+/// Reads `1000`, `1_000`, `10^3` or `1e3`.
 fn number(text: &str) -> Result<(usize, Token<'_>), String> {
     let too_long = || format!("a constant may have at most {MAX_DIGITS} digits");
     let numeral = |text| {
@@ -213,30 +217,47 @@ fn number(text: &str) -> Result<(usize, Token<'_>), String> {
             .map_err(|_| "`^` needs a number on each side")?;
         Ok::<_, String>((value, &text[digits.len()..]))
     };
+    let raised = |base: BigUint, text| {
+        let (exponent, rest) = numeral(text)?;
+        let fits = |&exponent: &u32| u64::from(exponent) * base.bits() <= 8 * MAX_DIGITS as u64;
+        Ok::<_, String>((
+            base.pow(exponent.to_u32().filter(fits).ok_or_else(too_long)?),
+            rest,
+        ))
+    };
+    let is_digit = |c: char| c.is_ascii_digit();
     let (mut value, mut rest) = numeral(text)?;
-    let power = rest.trim_start().strip_prefix('^');
-    if let Some(power) = power {
-        let (exponent, after) = numeral(power.trim_start())?;
-        let fits = |&exponent: &u32| u64::from(exponent) * value.bits() <= 8 * MAX_DIGITS as u64;
-        value = value.pow(exponent.to_u32().filter(fits).ok_or_else(too_long)?);
-        rest = after;
+    let (plain, mut token): (_, fn(_) -> _) = (rest, Token::Number);
+    if let Some(exponent) = rest.trim_start().strip_prefix('^') {
+        ((value, rest), token) = (raised(value, exponent.trim_start())?, Token::Power);
+    } else if let Some(exponent) = rest
+        .strip_prefix(['e', 'E'])
+        .filter(|text| text.starts_with(is_digit))
+    {
+        let (scale, after) = raised(10u8.into(), exponent)?;
+        (value, rest) = (value * scale, after);
     }
     if value >= BigUint::from(10u8).pow(MAX_DIGITS as u32) {
         return Err(too_long());
     }
     if rest.starts_with(begins_name) {
-        return Err(
-            "a name follows this number; write a multiple as 2 * n, and a power as 10^6".into(),
-        );
+        // `10^2n`, `0x10` and `1e-3` each have another reading.
+        let exponent = rest
+            .strip_prefix(['e', 'E'])
+            .and_then(|text| text.strip_prefix(['+', '-']));
+        if rest != plain
+            || value.bits() == 0
+            || exponent.is_some_and(|text| text.starts_with(is_digit))
+        {
+            return Err(
+                "a name follows this number; write a multiple as 2 * n, and a power as 10^6".into(),
+            );
+        }
+        token = Token::Coefficient;
     }
     if rest.starts_with(",0") && leading(&rest[1..], |c| c.is_ascii_digit()).len() == 3 {
         return Err("a comma does not group digits; write 1000 or 1_000".into());
     }
-    let token = if power.is_some() {
-        Token::Power
-    } else {
-        Token::Number
-    };
     Ok((text.len() - rest.len(), token(value)))
 }
 
@@ -246,7 +267,6 @@ fn advice(stray: char) -> String {
         '–' | '—' => "write `-` for a minus, `->` for an arrow, and `#` before a comment",
         '.' => "numbers are whole, and a comma follows the variables of a quantifier",
         '&' => "write `and` or `∧`",
-        '|' => "write `or` for a choice, `abs(a)` for a size, and `n % 3 = 0` for a multiple",
         '!' | '~' => "write `not` or `¬`",
         '≡' => "write a congruence as `a % 3 = 1`",
         '[' | ']' | '{' | '}' => "only round brackets group",

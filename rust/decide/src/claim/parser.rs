@@ -20,6 +20,9 @@ pub const SUM: u8 = 65;
 pub const PRODUCT: u8 = 70;
 pub const NEGATION: u8 = 75;
 
+const STRAY_BAR: &str =
+    "this `|` closes nothing; write `or` for a choice, and `n % 3 = 0` for a multiple";
+
 fn within_limits(phrase: Rc<Phrase>, at: usize) -> Parsed {
     let Extent { symbols, depth } = phrase.extent(&[]);
     if depth > MAX_DEPTH {
@@ -83,6 +86,7 @@ pub fn parse(tokens: Vec<(usize, Token)>) -> Result<Claim, Fault> {
             });
         }
         Token::Close => "this bracket closes nothing",
+        Token::Bar => STRAY_BAR,
         Token::Def => "definitions come before the claim",
         Token::Comma => {
             "a comma cannot follow a statement; write `and`, or bound several variables as in `forall m n > 0,`"
@@ -394,7 +398,12 @@ impl<'a> Parser<'a> {
 
     fn statement(&mut self, least: u8) -> Parsed {
         let at = self.at();
-        statement(self.phrase(least)?, at)
+        match self.phrase(least)? {
+            phrase if phrase.sort != Sort::Prop && *self.peek() == Token::Bar => {
+                fault(self.at(), STRAY_BAR)
+            }
+            phrase => statement(phrase, at),
+        }
     }
 
     fn number(&mut self, least: u8) -> Parsed {
@@ -505,6 +514,14 @@ impl<'a> Parser<'a> {
             Token::Truth(truth) => Ok(Phrase::new(Kind::Truth(truth), Sort::Prop, [])),
             Token::Not => Ok(self.statement(NOT)?.not()),
             Token::Minus => Ok(self.number(NEGATION)?.negated()),
+            Token::Coefficient(factor) => {
+                numbers::product(Phrase::constant(factor), self.phrase(NEGATION)?, at)
+            }
+            Token::Bar => {
+                let inside = self.number(SUM)?;
+                self.expect(&Token::Bar, "the closing `|`")?;
+                Ok(numbers::word("abs", vec![inside]))
+            }
             Token::Quantifier(how) => self.quantified(how, false),
             Token::Unique => self.quantified(Quantifier::Some, true),
             Token::Function(function) => Ok(numbers::apply(function, self.argument(Sort::Nat)?)),
@@ -535,8 +552,8 @@ impl<'a> Parser<'a> {
             | Token::HasDigits
             | Token::Truth(_)
             | Token::Not => true,
-            Token::Quantifier(_) | Token::Unique => true,
-            Token::Minus => name == "if",
+            Token::Quantifier(_) | Token::Unique | Token::Coefficient(_) => true,
+            Token::Minus | Token::Bar => name == "if",
             _ => false,
         };
         if !is_applied {

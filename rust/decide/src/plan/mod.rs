@@ -9,6 +9,7 @@ mod explain;
 mod joins;
 pub mod link;
 pub mod search;
+pub mod shortcuts;
 pub mod store;
 mod strategy;
 

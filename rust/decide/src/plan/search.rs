@@ -58,7 +58,7 @@ pub enum Step {
 
 /// How the truth of a formula moves as a parameter grows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Trend {
+pub enum Trend {
     Flat,
     Rising,
     Falling,
@@ -74,7 +74,7 @@ impl Trend {
         }
     }
 
-    fn of(signed: &Signed, parameter: &Term) -> Self {
+    pub fn of(signed: &Signed, parameter: &Term) -> Self {
         let is_it = |part: &Term| part == parameter;
         let is_argument = |part: &Term| matches!(part, Term::Apply(..)) && part.any(&is_it);
         match (&*signed.1, signed.parts()) {
@@ -142,7 +142,7 @@ fn parted(conjuncts: &[Signed], parameter: &Slot) -> (Vec<Signed>, Vec<Signed>) 
         .partition(|conjunct| is_guard(conjunct, parameter))
 }
 
-fn at(conjuncts: &[Signed], parameter: &Slot, value: &BigUint) -> Vec<Signed> {
+pub fn at(conjuncts: &[Signed], parameter: &Slot, value: &BigUint) -> Vec<Signed> {
     let value = Term::constant(value.clone());
     conjuncts
         .iter()
@@ -229,7 +229,7 @@ impl Planner {
     }
 
     /// Takes conjunctions apart, and makes a parameter of each number that is said to exist.
-    fn flattened(&mut self, conjuncts: &[Signed]) -> Vec<Signed> {
+    pub fn flattened(&mut self, conjuncts: &[Signed]) -> Vec<Signed> {
         let (mut pending, mut flat) = (Vec::from_iter(conjuncts.iter().rev().cloned()), Vec::new());
         while let Some(conjunct) = pending.pop() {
             match conjunct.parts() {

@@ -70,7 +70,9 @@ pub enum Reason<'a> {
     Unrefuted(&'a Block),
     /// No block says so at once, and the rules of the search must.
     Searched,
-    /// The same, and it is `∀ xs, P ↔ L`, where `L` lists the solutions of `P`.
+    /// The same, after an equation has replaced a variable.
+    Shifted,
+    /// The rules must, and it is `∀ xs, P ↔ L`, where `L` lists the solutions of `P`.
     SearchedList,
     /// It is `∀ xs, ¬ P`, and the block of `P` has no result.
     NoSolution(&'a Block, usize),
@@ -125,6 +127,7 @@ impl Proof<'_> {
         match reason {
             Reason::Unrefuted(block) => self.exclude(block, denial, &Values::default(), &[]),
             Reason::SearchedList => self.by_listing(denial),
+            Reason::Shifted => self.by_shifts(denial),
             Reason::Searched => self.by_search(vec![denial]),
             Reason::NoSolution(block, arity) => {
                 let (values, denial) = self.introduce(denial, arity);
@@ -134,6 +137,12 @@ impl Proof<'_> {
             Reason::Listed(block, list, solutions) => {
                 let (values, denial) = self.introduce(denial, solutions[0].len());
                 let missed = self.split(denial, Side::First, |proof, unlisted| {
+                    if let [_] = solutions[0][..]
+                        && let Some(bound) =
+                            proof.planner.bound(&block.formula, &solutions.concat())
+                    {
+                        return proof.by_bound(unlisted, &bound);
+                    }
                     let [claim, denial] = proof.both(unlisted);
                     let denied = list
                         .results

@@ -8,6 +8,7 @@ use super::tableau::{End, Hypothesis, Refutation, Side, Step};
 use super::{Proof, Values};
 use crate::logic::{Parts, Signed};
 use crate::plan::search::{self, Found, at_least, is_bound, is_guard, one_of};
+use crate::plan::shortcuts::{holds_below, shift};
 use crate::plan::{Block, Slot};
 use crate::symbols::{Quantifier, Term};
 
@@ -65,17 +66,62 @@ impl Proof<'_> {
             }
             search::Step::Least(parameter, least) => {
                 let (order, rest) = self.guarded(&all, &parameter, at_least(&parameter, &least))?;
-                let least = Term::constant(least);
-                let lowered = rest.into_iter().map(|known| {
-                    let instance = self.says(known).replacing(&parameter, &least);
-                    self.lemma(instance, |proof, denied| {
-                        proof.entail(known, denied, Some(order))
-                    })
-                });
-                all = lowered.collect::<Step<_>>()?;
+                all = self.lowered(rest, &parameter, least, order)?;
             }
         }
         self.by_search(all)
+    }
+
+    /// The hypotheses with `least` for a parameter, which `order` says is no smaller.
+    fn lowered(
+        &mut self,
+        all: Vec<Hypothesis>,
+        parameter: &Slot,
+        least: BigUint,
+        order: Hypothesis,
+    ) -> Step<Vec<Hypothesis>> {
+        let least = Term::constant(least);
+        let lowered =
+            all.into_iter().map(
+                |known| match self.says(known).replacing(parameter, &least) {
+                    same if same == *self.says(known) => Ok(known),
+                    instance => self.lemma(instance, |proof, denied| {
+                        proof.entail(known, denied, Some(order))
+                    }),
+                },
+            );
+        lowered.collect()
+    }
+
+    /// Refutes a hypothesis after spending each [`shift`] in it.
+    pub(super) fn by_shifts(&mut self, hypothesis: Hypothesis) -> Refutation {
+        let mut all = self.flattened(vec![hypothesis]);
+        while let Some((index, side)) = shift(&self.said(&all)) {
+            let (equation, side) = (all.remove(index), [Side::First, Side::Second][side]);
+            all = all
+                .into_iter()
+                .map(|other| self.substitute(equation, side, other))
+                .collect();
+        }
+        self.by_search(all)
+    }
+
+    /// Refutes that the first parameter is a solution and not listed, given a [`bound`](crate::plan::Planner::bound).
+    pub(super) fn by_bound(&mut self, unlisted: Hypothesis, bound: &BigUint) -> Refutation {
+        let (mut all, parameter) = (
+            self.flattened(vec![unlisted]),
+            Slot::new(Term::Parameter(0)),
+        );
+        let small = self.lemma(at_least(&parameter, bound).opposite(), |proof, large| {
+            let kept = all
+                .iter()
+                .copied()
+                .filter(|&known| holds_below(proof.says(known), &parameter));
+            let lowered = proof.lowered(kept.collect(), &parameter, bound.clone(), large)?;
+            proof.by_search(lowered)
+        })?;
+        all.push(small);
+        self.by_values(all, 0..1)
     }
 
     /// Refutes the hypotheses at each of the values to which they confine a parameter.

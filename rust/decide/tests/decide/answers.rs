@@ -28,14 +28,12 @@ fn the_ten_claims_are_decided_and_certified() {
         assert!(decision.holds(), "{name}");
         assert_eq!(first(&decision, 20), expected, "{name}");
         let size = decision.theorem().unwrap().certificate.len();
-        assert!(
-            size < if name == "knights_moves" {
-                1 << 16
-            } else {
-                16 << 20
-            },
-            "{name}: {size}"
-        );
+        let most = match name {
+            "knights_moves" => 1 << 16,
+            "least_free_row" => 16 << 20,
+            _ => 2 << 20,
+        };
+        assert!(size < most, "{name}: {size}");
     }
 }
 

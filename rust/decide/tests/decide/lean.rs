@@ -114,6 +114,8 @@ fn each_kind_of_answer_is_proved() {
         "q 3 - 3 <= (d : Int) < 1",
         "(d : Int) < 0",
         "(d : Int) < d",
+        "not exists a b, b = a + 3 and forall c, a <= c < b -> c % 3 != 0",
+        "exists s, 0 < d and (s + d) % 3 = 0 and forall t, s < t < s + d -> t % 3 != 0",
         "forall n, exists! m, n < m <= n + 2 and q(m) > m",
         "forall x d, x + d = (floor(x*phi) + x) + (floor(d*phi) + d) -> x = 0",
     ];

@@ -45,6 +45,10 @@ fn both_spellings_are_read_with_leans_precedences() {
             r"\forall n \in \mathbb{N}, n ⩽ 2 × n ==> True ⇔ True",
             "∀ n : Nat, n ≤ 2 * n → True ↔ True",
         ),
+        (
+            "|q(2n) - 3q(n)| < 2e3",
+            "Int.natAbs ((q (2 * n) : Int) - 3 * (q n : Int)) < 2000",
+        ),
         ("a < b <= c", "a < b ∧ b ≤ c"),
         (
             "∃! n, q n = 1",
@@ -103,7 +107,10 @@ fn a_fault_has_its_place_and_cause() {
         ("q(n = 1", 8, "expected `)`"),
         ("a < b > c", 7, "rise or fall"),
         ("m * n = 6", 3, "must be a whole constant"),
-        ("q(2n) = 1", 3, "2 * n"),
+        ("10^2n = 1", 1, "2 * n"),
+        ("n < 1e-3", 5, "2 * n"),
+        ("q 2n = 1", 3, "in brackets"),
+        ("3 | n", 3, "n % 3 = 0"),
         ("q n + 1", 1, "expected a statement"),
         ("a(n) = 1", 1, "a is not defined"),
         ("def P n := n < m; P 1", 16, "`m` is not a parameter"),
