@@ -1,6 +1,7 @@
 module
 
 public import Queens.Game.Basic
+import Queens.Certify.Omega
 
 /-!
 # Every column has a period
@@ -15,6 +16,8 @@ of fixed width around `y`. That part must repeat, which gives such a `y` and `p`
 @[expose] public section
 
 namespace Queens
+
+open scoped QuickOmega
 
 /-! ## The rule, for one column
 

@@ -3,6 +3,7 @@ module
 public import Queens.Certify.Kernel
 public import Queens.Oeis.Blocks
 public import Queens.Oeis.Enumeration
+import Queens.Certify.Omega
 
 /-!
 # The gaps of a whole sequence, by one fold
@@ -19,6 +20,8 @@ among those below the finitely many triples of states. A few *witness* nodes sho
 @[expose] public section
 
 namespace Queens.Oeis
+
+open scoped QuickOmega
 
 /-! ## Summaries of stretches
 

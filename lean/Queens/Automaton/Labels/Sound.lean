@@ -4,6 +4,7 @@ public import Queens.Automaton.Labels.Check
 public import Queens.Golden.Fast.Step
 public import Queens.Golden.Record
 import Queens.Golden.StepLemma
+import Queens.Certify.Omega
 
 /-!
 # The labels are true, and the row automaton computes the queens
@@ -16,6 +17,8 @@ shift of `n + 1`. The history graph plays no part.
 @[expose] public section
 
 namespace Queens
+
+open scoped QuickOmega
 
 /-! ## The step lemma, for a checked list of steps -/
 
@@ -266,8 +269,8 @@ theorem substituteFirst_eq (rest : Nat → Nat) (window : Nat) :
   generalize a.link (window % 65536) = link at small
   split
   · rw [show link / 0x400000000 = 1 by omega, show 65536 ^ Nat.succ 1 = 0x100000000 from rfl]
-    lia
-  · rw [show link / 0x400000000 = 0 by lia]
+    omega
+  · rw [show link / 0x400000000 = 0 by omega]
 
 namespace Shaped
 
@@ -390,7 +393,7 @@ theorem checkStep_of_checkSteps (h : a.Shaped t) {word : Nat}
     rw [Bool.and_eq_true, h.next₁_eq two] at steps
     by_cases lastDigit n = 0
     · exact restate steps.1 (by omega)
-    · exact restate steps.2 (by lia)
+    · exact restate steps.2 (by omega)
   next => exact restate steps (by omega)
 
 end Shaped
@@ -412,7 +415,7 @@ theorem of_checkStep (hq : IsGreedy q) (steps : a.steps.all Step.check = true) (
     obtain ⟨rfl, rfl, _, next⟩ := Step.lookup_spec hq steps late record (by omega) found
     simp only [both_eq, Bool.and_eq_true, Nat.beq_eq] at h
     obtain ⟨choice, symbol, same, _⟩ := h
-    exact ⟨⟨ready, symbol.symm, choice.symm⟩, same ▸ next, by lia⟩
+    exact ⟨⟨ready, symbol.symm, choice.symm⟩, same ▸ next, by omega⟩
   next => contradiction
 
 /-- The induction on the columns. -/
@@ -456,7 +459,7 @@ theorem IsTrueAt.row_eq (label : a.IsTrueAt q n) (h : a.Shaped t) (hq : IsGreedy
     have := hq.upper_row_eq upper
     rw [uppersBefore_succ, if_pos upper] at this
     simp only [upper, if_true, Choice.pack, true_and]
-    split <;> lia
+    split <;> omega
   · have := hq.freeRow_le_row n
     simp only [upper, if_false, Choice.pack, Nat.add_one_ne_zero, true_and]
     split <;> omega

@@ -2,6 +2,7 @@ module
 
 public import Queens.Boards.Basic.Sum
 public import Queens.Statement.Boards
+import Queens.Certify.Omega
 
 /-!
 # Boards
@@ -13,6 +14,8 @@ to build one.
 @[expose] public section
 
 namespace Queens.Boards
+
+open scoped QuickOmega
 
 /-! ## Deciding lines of attack
 
@@ -72,7 +75,7 @@ theorem Piece.reaches_of_near (near : r ≤ r' + 1 ∧ r' ≤ r + 1 ∧ c ≤ c'
     piece.Reaches r c r' c' := by
   by_cases straight : r = r' ∨ c = c'
   · exact reaches_of_straight straight
-  have touch : Touch r c r' c' := ⟨by lia, by lia⟩
+  have touch : Touch r c r' c' := ⟨by omega, by omega⟩
   cases piece
   · exact attacks_of_touch touch
   · exact .inr (.inr touch)
@@ -168,7 +171,7 @@ theorem Peaceful.not_neighbours {b : Board m n} (h : b.Peaceful piece) (r c r' c
   have ⟨i, j, _, hi, hj, _⟩ := h r c r' c' here there ne (Piece.reaches_of_near near)
   have same {a x b} (h : Within a x b) (_ : a ≤ b + 1) (_ : b ≤ a + 1) : a = b := by
     clear ne near
-    obtain _ | _ | _ := h <;> lia
+    obtain _ | _ | _ := h <;> omega
   have ⟨up, down, left, right⟩ := near
   exact ne.elim (· (same hi up down)) (· (same hj left right))
 
@@ -359,7 +362,7 @@ theorem parted_shift (x y : Nat) :
       Parted (fun i j => pawn (i + x) (j + y)) r c s d := by
   have attacks (s d) : Attacks (r + x) (c + y) (s + x) (d + y) ↔ Attacks r c s d := by
     simp only [attacks_iff_add]
-    exact or_congr (by lia) (or_congr (by omega) (or_congr (by lia) (by lia)))
+    exact or_congr (by omega) (or_congr (by omega) (or_congr (by omega) (by omega)))
   have between (i j) :
       Between (r + x) (c + y) (i + x) (j + y) (s + x) (d + y) ↔ Between r c i j s d := by
     simp [Between, Within, attacks]

@@ -1,6 +1,7 @@
 module
 
 public import Queens.Boards.Diameter.Trip
+import Queens.Certify.Omega
 
 /-!
 # A queen's diameter
@@ -12,6 +13,8 @@ four.
 @[expose] public section
 
 namespace Queens.Boards.Board
+
+open scoped QuickOmega
 
 variable {n r c r' c' i j i' j' : Nat} {b : Board n n}
 
@@ -28,7 +31,7 @@ private theorem along_row (h : b.HasPawns [(r, j), (i', j')]) (hn : 4 ≤ n) (hr
   by_cases next : i' = x
   · clear start stop
     subst next
-    obtain rfl | rfl | ⟨_, _⟩ : j' = c ∨ j' = c' ∨ j' ≠ c ∧ j' ≠ c' := by lia
+    obtain rfl | rfl | ⟨_, _⟩ : j' = c ∨ j' = c' ∨ j' ≠ c ∧ j' ≠ c' := by omega
     · refine Move.cons ?_ <| (h.row y (j' + 2) c').cons (h.column y c' r).trip
       obtain _ | _ := side
       · exact h.falling ..
@@ -61,14 +64,14 @@ private theorem across (h : b.HasPawns [(i, j), (i', j')]) (hn : 4 ≤ n) (hr' :
     (first : i = r ∧ c < j ∨ j = c' ∧ i < r' ∧ r ≤ i)
     (second : j' = c ∧ r < i' ∧ i' ≤ r' ∨ i' = r' ∧ j' < c') : b.Trip .queen 3 r c r' c' := by
   obtain _ | ⟨rfl, rfl⟩ | ⟨rfl, _⟩ :
-    r + 2 ≤ r' ∨ r' = r + 1 ∧ c' = c + 1 ∨ r' = r + 1 ∧ c + 2 ≤ c' := by lia
+    r + 2 ≤ r' ∨ r' = r + 1 ∧ c' = c + 1 ∨ r' = r + 1 ∧ c + 2 ≤ c' := by omega
   · obtain ⟨x, rfl⟩ : ∃ x, r' = x + 1 := ⟨r' - 1, by omega⟩
     obtain ⟨y, rfl⟩ : ∃ y, c' = y + 1 := ⟨c' - 1, by omega⟩
     have ⟨z, _⟩ : ∃ z, r + z = x + c := ⟨x + c - r, by omega⟩
     exact (h.falling r c x z).cons <| (h.row x z y).cons (h.falling x y (x + 1) (y + 1)).trip
   · have move := h.falling r c (r + 1) (c + 1)
     exact move.trip.mono move.start (by decide)
-  · obtain ⟨rfl, rfl⟩ : i = r ∧ i' = r + 1 := by lia
+  · obtain ⟨rfl, rfl⟩ : i = r ∧ i' = r + 1 := by omega
     exact next_row h hn hr' hc' ‹_› (by omega) (by omega)
 
 /-- The pawn `p` is on the route that goes right and then down. -/
@@ -84,14 +87,14 @@ private theorem blocked (h : b.HasPawns [(i, j), (i', j')]) (hn : 4 ≤ n) (star
   obtain ⟨hr', hc', stop, stop', -⟩ := stop
   simp only [OnElbow] at on
   obtain rfl | down := Nat.eq_or_lt_of_le down
-  · obtain ⟨rfl, left, right⟩ : i = r ∧ c < j ∧ j < c' := by lia
+  · obtain ⟨rfl, left, right⟩ : i = r ∧ c < j ∧ j < c' := by omega
     exact along_row h hn hr hc' left right start' stop'
-  have first : i = r ∧ c < j ∨ j = c' ∧ i < r' ∧ r ≤ i := by clear start' stop'; lia
+  have first : i = r ∧ c < j ∨ j = c' ∧ i < r' ∧ r ≤ i := by clear start' stop'; omega
   clear on start stop
   by_cases second : j' = c ∧ r < i' ∧ i' ≤ r' ∨ i' = r' ∧ j' < c'
   · exact across h hn hr' hc' down wide first second
-  · exact stay.cons <| (h.column r c r' (by simp [Spanned]; lia)).cons
-      (h.row r' c c' (by simp [Spanned]; lia)).trip
+  · exact stay.cons <| (h.column r c r' (by simp [Spanned]; omega)).cons
+      (h.row r' c c' (by simp [Spanned]; omega)).trip
 
 private theorem wide_trip (hn : 4 ≤ n) (few : b.count .pawn ≤ 2) (start : b.Free r c)
     (stop : b.Free r' c') (down : r ≤ r') (wide : r' + c ≤ r + c') : b.Trip .queen 3 r c r' c' := by
@@ -135,10 +138,10 @@ theorem queen_spans_three (hn : 4 ≤ n) (few : b.count .pawn ≤ 2) : b.Spans .
 it. -/
 theorem HasPawns.queen_three (h : b.HasPawns [(1 + n % 2, 1)]) (hn : 4 ≤ n)
     (few : b.count .pawn ≤ 2) : b.HasDiameter .queen 3 := by
-  have ⟨e, odd, last⟩ : ∃ e, e % 2 = 1 ∧ 1 + n % 2 + e = n := ⟨n - 1 - n % 2, by lia⟩
-  have near : 0 < 1 + n % 2 ∧ 1 + n % 2 < e := by lia
+  have ⟨e, odd, last⟩ : ∃ e, e % 2 = 1 ∧ 1 + n % 2 + e = n := ⟨n - 1 - n % 2, by omega⟩
+  have near : 0 < 1 + n % 2 ∧ 1 + n % 2 < e := by omega
   generalize 1 + n % 2 = r at h last near
-  have pawn : b.cell r 1 = .pawn := (h r 1 (by omega) (by lia)).mpr (by simp)
+  have pawn : b.cell r 1 = .pawn := (h r 1 (by omega) (by omega)).mpr (by simp)
   refine (queen_spans_three hn few).hasDiameter (h.free r 0) (h.free r e) ?_
   rintro ⟨x, y, first, _, _, second, rfl, rfl⟩
   have := first.same_side_of_row pawn
@@ -176,7 +179,7 @@ theorem HasPawns.queen_four (h : b.HasPawns [(0, 1), (1, 1), (2, 0)]) (hn : 4 �
   refine (spans_of_hub (d := 2) (i := 3) (j := 2) fun r c free => ?_).hasDiameter
     (h.free 0 0) (h.free x y) ?_
   · simp only [h.free_iff, List.forall_mem_cons] at free
-    obtain _ | _ | ⟨_, rfl⟩ : 2 ≤ c ∨ (3 ≤ r ∨ r = 2 ∧ c = 1) ∨ r ≤ 1 ∧ c = 0 := by lia
+    obtain _ | _ | ⟨_, rfl⟩ : 2 ≤ c ∨ (3 ≤ r ∨ r = 2 ∧ c = 1) ∨ r ≤ 1 ∧ c = 0 := by omega
     · exact (h.column r c 3).cons (h.row 3 c 2).trip
     · exact (h.row r c 2).cons (h.column r 2 3).trip
     · exact (h.column r 0 1).cons (h.falling 1 0 3 2).trip

@@ -1,6 +1,7 @@
 module
 
 public import Queens.Boards.Diameter.Trip
+import Queens.Certify.Omega
 
 /-!
 # A rook's diameter
@@ -12,6 +13,8 @@ One pawn gives 2 or 3, and two pawns at most 4. A few pawns in the first three r
 @[expose] public section
 
 namespace Queens.Boards.Board
+
+open scoped QuickOmega
 
 variable {n d r c r' c' i j i' j' : Nat} {b : Board n n} {pawns : List (Nat × Nat)}
 
@@ -57,7 +60,7 @@ theorem not_trip_past_pawn (pawn : b.cell i j = .pawn) (left : c < j) (right : j
   have := second.same_side_of_row pawn
   have : _ ∨ _ := first.line
   have : _ ∨ _ := second.line
-  lia
+  omega
 
 theorem hasDiameter_one_pawn (hn : 4 ≤ n) (one : b.count .pawn = 1) (pawn : b.cell i j = .pawn) :
     b.HasDiameter .rook (if (i = 0 ∨ i = n - 1) ∧ (j = 0 ∨ j = n - 1) then 2 else 3) := by
@@ -70,7 +73,7 @@ theorem hasDiameter_one_pawn (hn : 4 ≤ n) (one : b.count .pawn = 1) (pawn : b.
       exact (h.elbow start stop).resolve_right (by omega)
     · rintro ⟨_, _, move, rfl, rfl⟩
       simpa [Traveller.Reaches] using move.line
-  · obtain _ | _ : 0 < j ∧ j + 1 < n ∨ 0 < i ∧ i + 1 < n := by lia
+  · obtain _ | _ : 0 < j ∧ j + 1 < n ∨ 0 < i ∧ i + 1 < n := by omega
     · exact (h.spans_three (by omega)).hasDiameter (h.free i (j - 1)) (h.free i (j + 1))
         (not_trip_past_pawn pawn (by omega) (by omega))
     · refine (h.spans_three (by omega)).hasDiameter (h.free (i - 1) j) (h.free (i + 1) j) ?_
@@ -78,7 +81,7 @@ theorem hasDiameter_one_pawn (hn : 4 ≤ n) (one : b.count .pawn = 1) (pawn : b.
         (trip.map (fun _ c => c) (fun r _ => r) Move.transpose)
 
 theorem spans_three_of_count_le (hn : 3 ≤ n) (few : b.count .pawn ≤ 1) : b.Spans .rook 3 := by
-  obtain none | one : b.count .pawn = 0 ∨ b.count .pawn = 1 := by lia
+  obtain none | one : b.count .pawn = 0 ∨ b.count .pawn = 1 := by omega
   · exact fun _ _ _ _ start stop =>
       start.stay.cons ((hasDiameter_two none hn).1 _ _ _ _ start stop)
   · have ⟨(_, _), single⟩ := List.length_eq_one_iff.mp ((b.length_holding .pawn).trans one)
@@ -101,27 +104,27 @@ private theorem open_or_shut (hn : 4 ≤ n) (hr : r < n) (first : ¬ (i = r ∧ 
     (second : ¬ (i' = r ∧ j' = c)) : Open n i j i' j' r c ∨ Shut n i j i' j' r c := by
   unfold Open Spanned
   by_cases here : i ≠ r ∧ i' ≠ r
-  · exact .inl ⟨r, by lia⟩
+  · exact .inl ⟨r, by omega⟩
   by_cases below : r + 1 < n ∧ i ≠ r + 1 ∧ i' ≠ r + 1
-  · exact .inl ⟨r + 1, by lia⟩
+  · exact .inl ⟨r + 1, by omega⟩
   by_cases above : 0 < r ∧ i ≠ r - 1 ∧ i' ≠ r - 1
-  · exact .inl ⟨r - 1, by lia⟩
+  · exact .inl ⟨r - 1, by omega⟩
   have ⟨x, edge, rows⟩ :
       ∃ x, (r = 0 ∧ x = 1 ∨ r + 1 = n ∧ x + 2 = n) ∧ (i = r ∧ i' = x ∨ i' = r ∧ i = x) := by
     clear first second
     cases r with
-    | zero => exact ⟨1, .inl ⟨rfl, rfl⟩, by lia⟩
-    | succ r => exact ⟨r, by rw [Nat.add_sub_cancel] at above; lia⟩
+    | zero => exact ⟨1, .inl ⟨rfl, rfl⟩, by omega⟩
+    | succ r => exact ⟨r, by rw [Nat.add_sub_cancel] at above; omega⟩
   clear here below above
   by_cases blocked : j = c ∨ j' = c
   · exact .inr ⟨x, edge, by clear edge; grind⟩
   · obtain _ | _ := edge
-    · exact .inl ⟨2, by lia⟩
-    · exact .inl ⟨0, by lia⟩
+    · exact .inl ⟨2, by omega⟩
+    · exact .inl ⟨0, by omega⟩
 
 private theorem Shut.unique (hn : 4 ≤ n) :
     Shut n i j i' j' r c → Shut n i j i' j' r' c' → r = r' ∧ c = c'
-  | ⟨_, _, _⟩, ⟨_, _, _⟩ => by lia
+  | ⟨_, _, _⟩, ⟨_, _, _⟩ => by omega
 
 /-- A square that is shut both ways is a corner that the pawns wall off. -/
 private theorem Shut.stuck (hn : 4 ≤ n) (h : b.HasPawns [(i, j), (i', j')])
@@ -135,13 +138,13 @@ private theorem Shut.stuck (hn : 4 ≤ n) (h : b.HasPawns [(i, j), (i', j')])
     have ⟨y, outerColumn, inRow⟩ := columns
     have ⟨hr, hc, _⟩ := move.start
     have ⟨hu, hv, _⟩ := move.stop
-    have ⟨hx, hy⟩ : x < n ∧ y < n := by clear inColumn inRow; lia
+    have ⟨hx, hy⟩ : x < n ∧ y < n := by clear inColumn inRow; omega
     have := move.same_side_of_column <| (h x c hx hc).mpr <| by
       obtain ⟨-, rfl, rfl⟩ | ⟨-, rfl, rfl⟩ := inColumn <;> simp
     have := move.same_side_of_row <| (h r y hr hy).mpr <| by
       obtain ⟨-, rfl, rfl⟩ | ⟨-, rfl, rfl⟩ := inRow <;> simp
     have : _ ∨ _ := move.line
-    obtain ⟨rfl, rfl⟩ : r = u ∧ c = v := by clear inColumn inRow; lia
+    obtain ⟨rfl, rfl⟩ : r = u ∧ c = v := by clear inColumn inRow; omega
     exact ih rest
 
 private theorem Open.trip (h : b.HasPawns [(i, j), (i', j')]) (start : b.Free r c)
@@ -240,7 +243,7 @@ theorem HasPawns.rook_five (h : b.HasPawns [(0, 1), (1, 2), (2, 1)]) (hn : 4 ≤
     b.HasDiameter .rook 5 := by
   have down {r c} (free : b.Free r c) : ∃ x, x < n ∧ b.Trip .rook 2 r c 3 x := by
     simp only [h.free_iff, List.forall_mem_cons] at free
-    obtain ⟨rfl, _⟩ | _ | _ : r = 1 ∧ c ≤ 1 ∨ c = 0 ∨ 2 ≤ c ∧ r ≠ 1 ∨ 3 ≤ c ∨ 3 ≤ r := by lia
+    obtain ⟨rfl, _⟩ | _ | _ : r = 1 ∧ c ≤ 1 ∨ c = 0 ∨ 2 ≤ c ∧ r ≠ 1 ∨ 3 ≤ c ∨ 3 ≤ r := by omega
     · exact ⟨0, by omega, (h.row 1 c 0).cons (h.column 1 0 3).trip⟩
     · exact ⟨0, by omega, (h.row r c 0).cons (h.column r 0 3).trip⟩
     · exact ⟨3, by omega, (h.row r c 3).cons (h.column r 3 3).trip⟩
@@ -260,7 +263,7 @@ theorem HasPawns.rook_six (h : b.HasPawns [(0, 1), (1, 2), (2, 0)]) (hn : 4 ≤ 
       (table := [[0, 0, 6, 5], [1, 2, 0, 5], [0, 3, 4, 4], [4, 3, 4, 4]]) (by decide +kernel)
   simp only [h.free_iff, List.forall_mem_cons] at free
   obtain ⟨_, rfl⟩ | ⟨rfl, rfl⟩ | _ :
-    r ≤ 1 ∧ c = 0 ∨ r = 1 ∧ c = 1 ∨ r = 0 ∧ 2 ≤ c ∨ r = 1 ∧ 3 ≤ c ∨ r = 2 ∧ 1 ≤ c ∨ 3 ≤ r := by lia
+    r ≤ 1 ∧ c = 0 ∨ r = 1 ∧ c = 1 ∨ r = 0 ∧ 2 ≤ c ∨ r = 1 ∧ 3 ≤ c ∨ r = 2 ∧ 1 ≤ c ∨ 3 ≤ r := by omega
   · exact (h.column r 0 1).cons <| (h.row 1 0 1).cons (h.column 1 1 3).trip
   · exact (h.column 1 1 3).trip.mono (h.free 1 1) (by decide)
   · exact (h.row r c 3).cons <| (h.column r 3 3).cons (h.row 3 3 1).trip

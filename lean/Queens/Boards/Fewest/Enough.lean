@@ -4,6 +4,7 @@ public import Queens.Boards.Basic.Board
 public import Queens.Boards.Basic.Lines
 public import Queens.Boards.Basic.Sum
 public import Queens.Statement.Pawns
+import Queens.Certify.Omega
 
 /-!
 # Boards with the fewest pawns
@@ -14,6 +15,8 @@ The zigzag, the bent zigzag and the pinwheel. `docs/pawns.md` has their pictures
 @[expose] public section
 
 namespace Queens.Boards.Fewest
+
+open scoped QuickOmega
 
 /-! ## Boards given by formulas
 
@@ -147,7 +150,7 @@ private theorem tally_stripes {phase : Nat} (small : phase < 4) (hm : phase % 2 
       if (r + phase) % 2 = 0 then (((n + 1) / 2 : Nat) : Int) else 0 := by
     split
     · exact @sum_alternate _ _ (_) 0 _ ((r + phase) / 2 + phase) (by omega) fun c _ => by
-        unfold Stripes; lia
+        unfold Stripes; omega
     · exact sum_eq_zero fun c _ => if_neg (by unfold Stripes; omega)
   simp only [tally, row, mostQueens, Int.natCast_mul]
   obtain even | even := hm
@@ -164,7 +167,7 @@ private theorem exists_corner (last phase : Nat) (hn : n % 2 = 0) (pos : 0 < n) 
     (h : last % 2 = phase % 2) : ∃ c, (c = 0 ∨ c + 1 = n) ∧ Stripes phase last c := by
   by_cases left : last % 4 = phase
   · exact ⟨0, .inl rfl, left⟩
-  · exact ⟨n - 1, by omega, by unfold Stripes; lia⟩
+  · exact ⟨n - 1, by omega, by unfold Stripes; omega⟩
 
 /-- The zigzag's pawns are enough if those at the ends of its first and last row are left out. -/
 private theorem parted_zigzag {pawn : Nat → Nat → Prop} {r c s d : Nat}
@@ -199,7 +202,7 @@ theorem enough_zigzag (hm : 3 ≤ m) (hn : n % 2 = 0) (pos : 0 < n) :
   refine enough_of_pattern (queen := Stripes 0)
     (pawn := fun r c => (Stripes 2 r c ∧ ¬ (r = 0 ∧ c = n - 1)) ∧ ¬ (r = last ∧ c = corner))
     (fun _ _ _ _ queen pawn => nomatch queen.symm.trans pawn.1.1)
-    (fun _ _ _ _ => parted_zigzag fun _ _ h _ => ⟨⟨h, by omega⟩, by lia⟩)
+    (fun _ _ _ _ => parted_zigzag fun _ _ h _ => ⟨⟨h, by omega⟩, by omega⟩)
     (tally_stripes (by decide) (.inl rfl) hn) ?_
   rw [tally_erase (by omega) (by omega) ⟨mem, by omega⟩,
     tally_erase (by omega) (by omega) (by unfold Stripes; omega),
@@ -223,15 +226,15 @@ private theorem shielded_bent {pawn : Nat → Nat → Prop} {r c s d : Nat}
   · refine here.shielded there (fun same far => ?_) fun _ phase far _ =>
       kept _ _ phase (.inl ⟨by simp, Nat.lt_trans far hs⟩)
     by_cases first : r + c < 2
-    · obtain ⟨rfl, rfl, past⟩ : r = 1 ∧ c = 0 ∧ 3 < d := by unfold Stripes at here there; lia
+    · obtain ⟨rfl, rfl, past⟩ : r = 1 ∧ c = 0 ∧ 3 < d := by unfold Stripes at here there; omega
       exact ⟨3, by decide, past,
         kept _ _ rfl (.inr ⟨by decide, Nat.lt_of_le_of_lt past hd, by decide⟩)⟩
     · exact ⟨c + 1, by simp, far, kept _ _ here.right (.inr (by omega))⟩
   · unfold Stripes at there
-    refine ⟨by omega, fun _ _ => ?_, fun _ _ => ?_, by lia⟩
-    · have far : 3 < s := by lia
+    refine ⟨by omega, fun _ _ => ?_, fun _ _ => ?_, by omega⟩
+    · have far : 3 < s := by omega
       exact ⟨3, by decide, far, kept _ _ rfl (.inl ⟨by decide, Nat.lt_of_le_of_lt far hs⟩)⟩
-    · have far : 1 < s ∧ 3 < d := by lia
+    · have far : 1 < s ∧ 3 < d := by omega
       exact ⟨1, by decide, far.1,
         kept _ _ rfl (.inr ⟨by decide, Nat.lt_of_le_of_lt far.2 hd, by decide⟩)⟩
 
@@ -318,8 +321,8 @@ private theorem parted_top (here : Top n 0 r c) (there : Top n 0 s d) :
       Shielded (Spun n (TopPawn n)) r c s d := by
     obtain ⟨_, _, here⟩ := here
     obtain ⟨_, _, there⟩ := there
-    exact here.shielded there (fun _ far => ⟨c + 1, by simp, far, pawn_top (by lia) here.right⟩)
-      fun _ phase _ _ => pawn_top (by lia) phase
+    exact here.shielded there (fun _ far => ⟨c + 1, by simp, far, pawn_top (by omega) here.right⟩)
+      fun _ phase _ _ => pawn_top (by omega) phase
   exact (shielded here there).parted (shielded there here)
 
 /-- The pawn is the next man of one queen's sector, unless that queen is its last. -/
@@ -336,11 +339,11 @@ private theorem parted_right (hn : n % 4 = 0) (hd : d < n) (here : Top n 0 r c)
     (by constructor <;> intros <;> exfalso <;> omega)
   · by_cases r + c + 1 < depth + d
     · exact ⟨c + 1, by simp, by omega, pawn_top (by omega) here.right⟩
-    · have ⟨_, phase⟩ : depth + 3 < r ∧ Stripes 2 (r - 2) r := by unfold Stripes at *; lia
+    · have ⟨_, phase⟩ : depth + 3 < r ∧ Stripes 2 (r - 2) r := by unfold Stripes at *; omega
       exact ⟨c + 3, by simp, by omega, pawn_right _ (by omega) phase⟩
   · by_cases r + c + 2 < depth + d
     · exact ⟨r + 2, by simp, by omega, pawn_top (by omega) here.down⟩
-    · have ⟨far, phase⟩ : r + 3 < s ∧ Stripes 2 depth (r + 3) := by unfold Stripes at *; lia
+    · have ⟨far, phase⟩ : r + 3 < s ∧ Stripes 2 depth (r + 3) := by unfold Stripes at *; omega
       exact ⟨r + 3, by simp, far, pawn_right _ (by omega) phase⟩
   · by_cases r + c + 4 < depth + d
     · exact ⟨2, by decide, by omega, pawn_top (by omega) (stripes_add_two.2 here.down)⟩
@@ -362,8 +365,8 @@ private theorem parted_bottom (hn : n % 4 = 0) (hs : s < n) (hd : d < n) (here :
   clear hs hd
   refine Shielded.parted ⟨by omega, fun _ _ => ?_, by omega, by omega⟩
     (by constructor <;> intros <;> exfalso <;> omega)
-  obtain _ | _ : r + 2 ≤ depth ∨ depth + 2 ≤ r := by unfold Stripes at *; lia
-  · exact ⟨r + 2, by simp, by lia, pawn_top (by omega) here.down⟩
+  obtain _ | _ : r + 2 ≤ depth ∨ depth + 2 ≤ r := by unfold Stripes at *; omega
+  · exact ⟨r + 2, by simp, by omega, pawn_top (by omega) here.down⟩
   · obtain ⟨i, rfl⟩ : ∃ i, s = i + 2 := ⟨s - 2, by omega⟩
     refine ⟨i, by omega, by simp, .inr (.inr (.inl ?_))⟩
     rw [mirror_eq (s := depth + 2) (by simp +arith), mirror_eq (s := across) (‹c = d› ▸ total')]
@@ -444,7 +447,7 @@ private theorem tally_top {phase : Nat} (even : phase = 0 ∨ phase = 2) :
     sum_eq_zero fun c _ => if_neg fun ⟨_, _, phase⟩ => by unfold Stripes at phase; omega
   have full (i) (hi : i < k) : row (2 * i) = (2 * k - 1 - 2 * i : Nat) :=
     @sum_alternate _ _ (_) (2 * i + 1) _ (i + phase / 2) (by omega) fun c _ =>
-      and_congr Iff.rfl (and_congr (by omega) (by unfold Stripes; lia))
+      and_congr Iff.rfl (and_congr (by omega) (by unfold Stripes; omega))
   change sum (4 * k) row = _
   rw [sum_eq_of_zero (m := 2 * k) (by omega) fun r le _ => empty r (.inr le), sum_pairs,
     sum_congr (g := fun i => 2 * k - 1 - 2 * i), odds]
@@ -456,7 +459,7 @@ private theorem tally_top {phase : Nat} (even : phase = 0 ∨ phase = 2) :
 theorem enough_pinwheel (hn : n % 4 = 0) (pos : 0 < n) : Enough n n (mostQueens n n - 4) := by
   obtain ⟨k, rfl⟩ := Nat.dvd_of_mod_eq_zero hn
   have most : mostQueens (4 * k) (4 * k) = 4 * (k * k) := by
-    rw [mostQueens, show (4 * k + 1) / 2 = 2 * k by lia]
+    rw [mostQueens, show (4 * k + 1) / 2 = 2 * k by omega]
     lia
   have : 0 < k * k := Nat.mul_pos (by omega) (by omega)
   refine enough_of_pattern (fun _ _ hr hc => spun_apart hr hc ?_ ?_) (parted_pinwheel hn) ?_ ?_

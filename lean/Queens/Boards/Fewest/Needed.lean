@@ -5,6 +5,7 @@ public import Queens.Boards.Basic.Lines
 public import Queens.Boards.Basic.Sum
 public import Queens.Boards.Fewest.Sound
 public import Queens.Statement.Pawns
+import Queens.Certify.Omega
 
 /-!
 # The pawns that a board needs
@@ -16,6 +17,8 @@ needs. Two even sides take the discharging table.
 @[expose] public section
 
 namespace Queens.Boards
+
+open scoped QuickOmega
 
 namespace Board
 
@@ -98,8 +101,8 @@ theorem HoldsCeiling.even_row (h : b.HoldsCeiling) (odd : m % 2 = 1) (queen : b.
   refine Decidable.byContradiction fun _ => ?_
   have := lt_of_piece queen
   have ⟨s, d, _, _, below⟩ := h.exists_queen (i := r / 2 + 1) (j := c / 2) (by omega) (by omega)
-  have := ih (m - s) (by lia) below rfl
-  exact h.peaceful.not_neighbours r c s d (by lia) ⟨queen, below⟩
+  have := ih (m - s) (by omega) below rfl
+  exact h.peaceful.not_neighbours r c s d (by omega) ⟨queen, below⟩
 
 /-- With two odd sides, every square without a queen is the only one between two queens. -/
 theorem HoldsCeiling.count_pawn_of_odd (h : b.HoldsCeiling) (hm : m % 2 = 1) (hn : n % 2 = 1) :
@@ -109,16 +112,16 @@ theorem HoldsCeiling.count_pawn_of_odd (h : b.HoldsCeiling) (hm : m % 2 = 1) (hn
     have ⟨s, d, _, _, queen⟩ := h.exists_queen (i := r / 2) (j := c / 2) (by omega) (by omega)
     have := h.even_row hm queen
     have := h.transpose.even_row hn (r := d) (c := s) queen
-    rwa [show r = s by lia, show c = d by lia]
+    rwa [show r = s by omega, show c = d by omega]
   have taken (r c) (hr : r < m) (hc : c < n) : b.cell r c = .piece ∨ b.cell r c = .pawn := by
     by_cases even : r % 2 = 0 ∧ c % 2 = 0
     · exact .inl (queen r c ⟨hr, hc⟩ even)
     have ⟨i, j, pawn, rows, columns, _⟩ :=
       h.peaceful (r / 2 * 2) (c / 2 * 2) (r + r % 2) (c + c % 2) (queen _ _ (by omega) (by omega))
-        (queen _ _ (by omega) (by omega)) (by omega) (by unfold Piece.Reaches Attacks; lia)
+        (queen _ _ (by omega) (by omega)) (by omega) (by unfold Piece.Reaches Attacks; omega)
     have only {x y : Nat} (h : Within (x / 2 * 2) y (x + x % 2)) : y = x := by
       unfold Within at h
-      lia
+      omega
     exact .inr (only rows ▸ only columns ▸ pawn)
   have all : (b.count .piece + b.count .pawn : Int) = m * n := by
     simp only [count_eq_sum, ← sum_add]
@@ -136,8 +139,8 @@ private theorem HoldsCeiling.queen_at_end (h : b.HoldsCeiling) (hm : m % 2 = 1) 
   have inside := lt_of_piece queen
   have inRow (j) (hj : 2 * j < n) : b.cell r (2 * j) = .piece ∨ b.cell r (2 * j + 1) = .piece := by
     have ⟨s, d, _, _, queen⟩ := h.exists_queen (i := r / 2) (by omega) hj
-    obtain rfl : s = r := by have := h.even_row hm queen; lia
-    obtain rfl | rfl : d = 2 * j ∨ d = 2 * j + 1 := by lia
+    obtain rfl : s = r := by have := h.even_row hm queen; omega
+    obtain rfl | rfl : d = 2 * j ∨ d = 2 * j + 1 := by omega
     all_goals simp [queen]
   refine (inRow 0 (by omega)).imp_right fun second => ?_
   have odd (j) (hj : 2 * j < n) : b.cell r (2 * j + 1) = .piece := by
@@ -146,7 +149,7 @@ private theorem HoldsCeiling.queen_at_end (h : b.HoldsCeiling) (hm : m % 2 = 1) 
     | succ j ih =>
       exact (inRow _ hj).resolve_left fun next =>
         h.peaceful.not_neighbours _ _ _ _ (by omega) ⟨ih (by omega), next⟩
-  rw [show n - 1 = 2 * (n / 2 - 1) + 1 by lia]
+  rw [show n - 1 = 2 * (n / 2 - 1) + 1 by omega]
   exact odd _ (by omega)
 
 /-- Inside its two ends, no row has more queens than pawns. -/
@@ -158,7 +161,7 @@ theorem HoldsCeiling.le_pawns_add_two (h : b.HoldsCeiling) (hm : m % 2 = 1) (hn 
     have first : surplus (b.cell r) 1 = (b.cell r 0).sign := by simp [surplus, sum_succ]
     have last : surplus (b.cell r) (n + 2) = _ := surplus_succ (b.cell r) (n + 1)
     have := line.surplus_le_one (n + 1)
-    have := line.surplus_le_add_one (show 1 ≤ n + 2 by lia)
+    have := line.surplus_le_add_one (show 1 ≤ n + 2 by omega)
     by_cases inner : 0 < sum n fun c => (b.cell r (1 + c)).sign
     · have ⟨_, _, queen⟩ := exists_piece_of_surplus_pos (line := fun c => b.cell r (1 + c)) inner
       obtain queen | queen := h.queen_at_end hm hn queen
@@ -224,8 +227,8 @@ private theorem code_eq_iff (h : b.Peaceful .queen) {k : Nat} (hk : k < 4) :
       ⟨k, List.mem_range.2 hk, decide_eq_true queen⟩
   have ⟨_, _, _, _, here⟩ := exists_of_padded queen
   have ⟨_, _, _, _, there⟩ := exists_of_padded (queen_of_code small)
-  have := h.same_of_block here there (by lia)
-  lia
+  have := h.same_of_block here there (by omega)
+  omega
 
 private theorem code_transpose (h : b.Peaceful .queen) :
     code b.transpose j i = transposeCode (code b i j) := by
@@ -242,7 +245,7 @@ private theorem code_off (off : i = 0 ∨ m + 2 ≤ 2 * i ∨ j = 0 ∨ n + 2 �
   refine Nat.le_antisymm code_le (Nat.le_of_not_lt fun small => ?_)
   have ⟨_, _, _, _, queen⟩ := exists_of_padded (queen_of_code small)
   have := Board.lt_of_piece queen
-  lia
+  omega
 
 private theorem code_on (h : b.HoldsCeiling) (on : 0 < i ∧ 2 * i < m + 2 ∧ 0 < j ∧ 2 * j < n + 2) :
     code b i j < 4 := by
@@ -250,7 +253,7 @@ private theorem code_on (h : b.HoldsCeiling) (on : 0 < i ∧ 2 * i < m + 2 ∧ 0
   have small : 2 * (r % 2) + c % 2 < 4 := by omega
   rwa [(code_eq_iff h.peaceful small).2]
   rw [← queen, ← padded_add (b := b)]
-  congr 1 <;> lia
+  congr 1 <;> omega
 
 /-! ### Each block gets its due -/
 
@@ -279,10 +282,10 @@ private theorem parted_near (h : b.Peaceful .queen) {s d : Nat}
 private theorem exists_off (two : 2 ≤ m) (hi : i < m) : ∃ row ∈ [0, 2, 3],
     (row ≠ 3 ↔ i = 0 ∨ i + 1 = m) ∧ ∀ k, k < 3 → (k = row ↔ i + k = 0 ∨ m < i + k) := by
   by_cases i = 0
-  · exact ⟨0, by decide, by lia, by omega⟩
+  · exact ⟨0, by decide, by omega, by omega⟩
   by_cases i + 1 = m
-  · exact ⟨2, by decide, by lia, by omega⟩
-  · exact ⟨3, by decide, by lia, by lia⟩
+  · exact ⟨2, by decide, by omega, by omega⟩
+  · exact ⟨3, by decide, by omega, by omega⟩
 
 private theorem other_colour (x : Nat) : (x + 1) % 2 = 1 - x % 2 := by
   obtain h | h := Nat.mod_two_eq_zero_or_one x <;> rw [Nat.add_mod, h]
@@ -341,7 +344,7 @@ private theorem inflow_edges {b : Board (2 * m) (2 * (n + 1))} (h : b.HoldsCeili
     inflow table b i 0 - inflow table b i (n + 1) =
       5 * ((b.cell (2 * i) 0).sign + (b.cell (2 * i + 1) 0).sign) +
         5 * ((b.cell (2 * i) (2 * n + 1)).sign + (b.cell (2 * i + 1) (2 * n + 1)).sign) := by
-  have first : code b (i + 1) (0 + 1) < 4 := code_on h (by lia)
+  have first : code b (i + 1) (0 + 1) < 4 := code_on h (by omega)
   have last : code b (i + 1) (n + 1) < 4 := code_on h (by omega)
   simp only [inflow, entry, code_off (b := b) (i := i + 1) (j := 0) (by omega),
     code_off (b := b) (i := i + 1) (j := n + 1 + 1) (by omega), Kernel.pick_eq, Nat.beq_eq,
@@ -391,8 +394,8 @@ theorem le_pawns_of_check (passes : check table) (h : b.HoldsCeiling) (hm : m % 
     mostQueens m n ≤ b.count .pawn + if m % 4 = 2 ∧ n % 4 = 2 then 3 else 4 := by
   obtain ⟨m, rfl⟩ := Nat.dvd_of_mod_eq_zero hm
   obtain ⟨n, rfl⟩ := Nat.dvd_of_mod_eq_zero hn
-  have hm : 2 ≤ m := by lia
-  have hn : 2 ≤ n := by lia
+  have hm : 2 ≤ m := by omega
+  have hn : 2 ≤ n := by omega
   have half (x) : (2 * x + 1) / 2 = x := by omega
   have total := sum_le_sum fun i hi => sum_le_sum fun j hj =>
     due_le (i := i) (j := j) passes h hm hn hi hj
@@ -402,9 +405,9 @@ theorem le_pawns_of_check (passes : check table) (h : b.HoldsCeiling) (hm : m % 
   rw [sum_comm] at columns
   simp only [sum_due hm hn, sum_add, sum_mul_left] at total
   simp only [mostQueens, half] at pawns ⊢
-  have odd (x) : 2 * x % 4 = 2 ↔ x % 2 = 1 := by lia
+  have odd (x) : 2 * x % 4 = 2 ↔ x % 2 = 1 := by omega
   simp only [odd, ← pawns] at total ⊢
-  split <;> lia
+  split <;> omega
 
 end Fewest
 

@@ -3,6 +3,7 @@ module
 public import Queens.Boards.Basic.Board
 public import Queens.Boards.Basic.Lines
 public import Queens.Statement.Symmetry
+import Queens.Certify.Omega
 
 /-!
 # N+k dragon king boards
@@ -13,6 +14,8 @@ Which matrices they are, and two ways to build larger ones: corner to corner, an
 @[expose] public section
 
 namespace Queens.Boards
+
+open scoped QuickOmega
 
 /-! ## Dragon king boards are alternating sign matrices
 
@@ -238,7 +241,7 @@ theorem dragonsFit_one : DragonsFit 1 0 := by
   refine ⟨.ofFun 1 1 fun _ _ => .piece, fun r c r' c' here there => ?_, rfl, rfl⟩
   have := Board.lt_of_piece here
   have := Board.lt_of_piece there
-  lia
+  omega
 
 theorem dragonsFit_of_seeds (seeds : ∀ k, k < 13 → DragonsFit (if k < 12 then k + 5 else 12) k)
     (hn : k + 5 ≤ n) : DragonsFit n k := by
@@ -308,7 +311,7 @@ private theorem narrowed_back (hn : 0 < n) (hr : r < 2 * w + n) :
 private theorem sum_narrowed (inner outer : Nat → Int) :
     sum (2 * w + n) (fun r => if w ≤ r ∧ r < w + n then inner (r - w) else outer (narrowed w n r)) =
       sum n inner + sum (2 * w + 1) outer - outer w := by
-  rw [show 2 * w + n = w + n + w by lia, show 2 * w + 1 = w + 1 + w by lia, sum_split,
+  rw [show 2 * w + n = w + n + w by omega, show 2 * w + 1 = w + 1 + w by omega, sum_split,
     sum_split, sum_split (m := w + 1), sum_succ,
     sum_congr (n := w) (g := outer) (by grind [narrowed]),
     sum_congr (n := n) (g := inner) (by grind)]
@@ -406,11 +409,11 @@ theorem IsFrame.peaceful_around (frame : f.IsFrame) (outer : f.Peaceful .dragon)
   split at here <;> split at there
   next first second =>
     clear middle near outside mixed
-    have ⟨i, j, pawn, hi, hj, line⟩ := inner _ _ _ _ here there (by lia)
-      (by simp only [Piece.Reaches, Touch] at reaches ⊢; lia)
+    have ⟨i, j, pawn, hi, hj, line⟩ := inner _ _ _ _ here there (by omega)
+      (by simp only [Piece.Reaches, Touch] at reaches ⊢; omega)
     exact ⟨w + i, w + j, (cell_around_inner (lt_of_pawn pawn).1 (lt_of_pawn pawn).2).trans pawn,
       hi.shift first.1.1 second.1.1, hj.shift first.2.1 second.2.1,
-      by clear hi hj ne reaches; unfold Attacks at line ⊢; lia⟩
+      by clear hi hj ne reaches; unfold Attacks at line ⊢; omega⟩
   next first second => exact absurd reaches (mixed first second there)
   next first second => exact absurd reaches.symm (mixed second first here)
   next first second =>

@@ -2,6 +2,7 @@ module
 
 public import Queens.Boards.Basic.Lines
 public import Queens.Certify.Kernel
+import Queens.Certify.Omega
 
 /-!
 # The classical puzzle of `n` queens
@@ -12,6 +13,8 @@ A solution for every side that has one, and a list of all the solutions on a giv
 @[expose] public section
 
 namespace Queens.Boards
+
+open scoped QuickOmega
 
 /-! ## Without pawns, a board is a column for each row
 
@@ -136,7 +139,7 @@ private theorem flight_cases {r : Nat} (hr : r < h) :
   unfold flight
   generalize 2 * r + h - 1 = c at before
   split
-  · exact .inl (by lia)
+  · exact .inl (by omega)
   · exact .inr (by omega)
 
 /-- The wrapped stairs, as four straight runs. -/

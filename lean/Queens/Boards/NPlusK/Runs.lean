@@ -1,6 +1,7 @@
 module
 
 public import Queens.Boards.Basic.Board
+import Queens.Certify.Omega
 
 /-!
 # N+k queens in runs of knight's moves
@@ -13,6 +14,8 @@ all cross one run of `k` pawns. There is room for that once `n ≥ 8k + 32`.
 @[expose] public section
 
 namespace Queens.Boards
+
+open scoped QuickOmega
 
 /-- Where the runs lie on a board of side `n` with `k` pawns. -/
 structure Runs (n k : Nat) where
@@ -133,7 +136,7 @@ private theorem Fit.last_left (fit : s.Fit) {t : Nat} (ht : t < k) :
   have := fit.inside.gap
   have := fit.inside.pawns
   have := fit.inside.top
-  rw [last, if_neg (by omega), if_neg (by lia), if_neg (by omega), if_neg (by omega),
+  rw [last, if_neg (by omega), if_neg (by omega), if_neg (by omega), if_neg (by omega),
     Nat.add_assoc, Nat.add_sub_cancel_left]
 
 private theorem Fit.last_or_left (fit : s.Fit) (queen : s.Queen r c) :
@@ -240,12 +243,12 @@ private theorem Fit.eq_onFalling (fit : s.Fit) (queen : s.Queen r c) : r = s.onF
   | upper =>
     have := fit.level
     subst_vars
-    rw [if_neg (by omega), if_neg (by omega), if_pos (by lia)]
+    rw [if_neg (by omega), if_neg (by omega), if_pos (by omega)]
     omega
   | top =>
     have := fit.level
     subst_vars
-    rw [if_neg (by omega), if_neg (by lia), if_neg (by omega)]
+    rw [if_neg (by omega), if_neg (by omega), if_neg (by omega)]
     omega
 
 theorem Fit.not_falling (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r' c') (lt : r < r') :
@@ -261,7 +264,7 @@ private def Short (s : Runs n k) (r c : Nat) : Prop :=
     (∃ t, t < k ∧ r = s.h + s.b + t ∧ c = s.x + 2 * t) ∨
     r = 2 * s.h ∧ c = 0 ∧ s.p + s.u + 3 * k < s.h + 3 ∧ s.h < s.b + s.x
 
-private theorem same_remainder {a b : Nat} (t : Nat) (h : a = b + 3 * t := by lia) :
+private theorem same_remainder {a b : Nat} (t : Nat) (h : a = b + 3 * t := by omega) :
     a % 3 = b % 3 :=
   h ▸ Nat.add_mul_mod_self_left ..
 
@@ -271,7 +274,7 @@ private theorem Fit.remainder (fit : s.Fit) (queen : s.Queen r c) :
       (r + c) % 3 = (s.h + s.p + s.x) % 3 ∧ s.Short r c := by
   cases queen with
   | upper _ _ hc => exact .inl ⟨same_remainder r, hc⟩
-  | lower t _ _ hr hc => subst hr hc; exact .inr (.inl ⟨same_remainder t, by lia⟩)
+  | lower t _ _ hr hc => subst hr hc; exact .inr (.inl ⟨same_remainder t, by omega⟩)
   | top hr hc => exact .inr (.inr ⟨fit.level ▸ same_remainder r, .inl ⟨hr, hc⟩⟩)
   | left t ht hr hc =>
     refine .inr (.inr ⟨?_, .inr (.inl ⟨t, ht, hr, hc⟩)⟩)
@@ -329,7 +332,7 @@ theorem Fit.separated (fit : s.Fit) (first : s.Queen r c) (second : s.Queen r' c
     · exact absurd (by omega) (fit.not_falling first second lt)
     · have ⟨hr, _, _⟩ := fit.rising_pawn first second lt line
       have := fit.inside.top
-      exact ⟨r, hr, .inl (by omega), .inr (.inl (by omega)), .inr (.inr (.inr (by lia)))⟩
+      exact ⟨r, hr, .inl (by omega), .inr (.inl (by omega)), .inr (.inr (.inr (by omega)))⟩
   · obtain ⟨t, ht, rfl, within⟩ := fit.row first second lt
     exact ⟨t, ht, .inr (.inr ⟨rfl, rfl⟩), .inl within, .inl rfl⟩
 
@@ -349,7 +352,7 @@ theorem Fit.queen_last (fit : s.Fit) (hr : r < n) : s.Queen r (s.last r) := by
 theorem Fit.queen_inside (fit : s.Fit) (queen : s.Queen r c) : r < n ∧ c < n := by
   have ⟨_, _, _, _, _, _⟩ := fit.inside
   have := fit.between
-  cases queen <;> lia
+  cases queen <;> omega
 
 theorem Fit.exists_board (fit : s.Fit) : ∃ b : Board n n, b.IsNPlusK .queen k := by
   let pieces := (List.range n).map (fun r => (r, s.last r)) ++
@@ -369,19 +372,19 @@ theorem Fit.exists_board (fit : s.Fit) : ∃ b : Board n n, b.IsNPlusK .queen k 
     · rintro _ ⟨r, -, rfl⟩ _ ⟨t, ht, rfl⟩ same
       obtain ⟨rfl, _⟩ := Prod.mk.inj same
       have := fit.last_left ht
-      lia
+      omega
     · rintro _ (⟨r, -, rfl⟩ | ⟨_, -, rfl⟩) _ ⟨t, ht, rfl⟩ same
       · obtain ⟨rfl, _⟩ := Prod.mk.inj same
         have := fit.last_left ht
-        lia
+        omega
       · have := Prod.mk.inj same
-        lia
+        omega
   have ⟨b, piece, pawn, countPieces, countPawns⟩ := Board.exists_board (m := n) (n := n) nodup
     fun r c mem => mem.elim (fun mem => fit.queen_inside (queen mem)) fun mem => by
       obtain ⟨t, ht, same⟩ := List.mem_map.mp mem
       have := List.mem_range.mp ht
       have := Prod.mk.inj same
-      lia
+      omega
   refine ⟨b, Board.peaceful_of_ordered fun r c r' c' first second order line => ?_,
     countPawns.trans (by simp [pawns]), countPieces.trans (by simp [pieces])⟩
   have ⟨t, ht, between⟩ := fit.separated (queen ((piece ..).mp first))
@@ -410,13 +413,13 @@ private theorem Shape.remainders {h l u v b x : Nat} (shape : Shape n h l u v)
     (hb : (b + 2 * (h + u + 2 * v)) % 3 = 0) (hx : x % 6 = u + 3) :
     (u % 2 ≠ v % 2 ∧ x % 2 = v % 2) ∧ u % 3 ≠ (h + v) % 3 ∧ (2 * b + v) % 3 ≠ u % 3 ∧
       (2 * b + v) % 3 ≠ (h + v) % 3 ∧ x % 3 = u % 3 ∧ (h + b + x) % 3 = (2 * b + v) % 3 := by
-  obtain ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ := shape <;> lia
+  obtain ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ := shape <;> omega
 
 private theorem exists_shape (n : Nat) : ∃ h l u v, Shape n h l u v := by
   by_cases n % 6 = 2
-  · exact ⟨n / 2, n / 2, 0, 1, .inr (.inl ⟨rfl, rfl, by lia, by lia, rfl⟩)⟩
+  · exact ⟨n / 2, n / 2, 0, 1, .inr (.inl ⟨rfl, rfl, by omega, by omega, rfl⟩)⟩
   by_cases n % 6 = 3
-  · exact ⟨n / 2, n / 2, 1, 2, .inr (.inr ⟨rfl, rfl, by lia, by lia, rfl⟩)⟩
+  · exact ⟨n / 2, n / 2, 1, 2, .inr (.inr ⟨rfl, rfl, by omega, by omega, rfl⟩)⟩
   · exact ⟨n / 2, n / 2 + n % 2, 1, 0, .inl ⟨rfl, rfl, by omega⟩⟩
 
 /-- The gap is as low as the falling diagonals allow, and the pawns as far left as the corner
@@ -427,13 +430,13 @@ theorem exists_fit (hk : 1 ≤ k) (hn : 8 * k + 32 ≤ n) : ∃ s : Runs n k, s.
       h + l ≤ n ∧ 2 * h + u ≤ n + 1 ∧ 2 * l + v ≤ n + 1 ∧ h ≤ l ∧ l + v ≤ h + u + 1 := by
     obtain ⟨_, _, -, _⟩ | ⟨_, _, -, _⟩ | ⟨_, _, -, _⟩ := shape
     · exact ⟨0, by omega⟩
-    all_goals exact ⟨1, by lia⟩
-  have ⟨b, _, _, hb⟩ := exists_below (top := h) (k + w) (2 * (h + u + 2 * v)) (by lia)
+    all_goals exact ⟨1, by omega⟩
+  have ⟨b, _, _, hb⟩ := exists_below (top := h) (k + w) (2 * (h + u + 2 * v)) (by omega)
   have ⟨x, _, _, hx⟩ := exists_above (Nat.le_of_add_right_le ‹b + (k + w) ≤ h›) (remainder := u + 3)
     (Nat.add_lt_add_right (Nat.lt_of_le_of_lt ‹u ≤ 1› (by decide : 1 < 3)) 3)
   have remainders := shape.remainders hb hx
   have ⟨p, level⟩ : ∃ p, 2 * b + v = h + p + x :=
-    ⟨2 * b + v - (h + x), by clear hb hx remainders; lia⟩
+    ⟨2 * b + v - (h + x), by clear hb hx remainders; omega⟩
   rw [level] at remainders
   obtain ⟨⟨alternate, parity⟩, upper_ne_lower, pawns_ne_upper, pawns_ne_lower, left, below⟩ :=
     remainders
@@ -447,16 +450,16 @@ theorem exists_fit (hk : 1 ≤ k) (hn : 8 * k + 32 ≤ n) : ∃ s : Runs n k, s.
   all_goals
     dsimp only
     clear alternate parity upper_ne_lower pawns_ne_upper pawns_ne_lower left below
-  case between => obtain ⟨rfl, rfl, -⟩ | ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ := shape <;> lia
+  case between => obtain ⟨rfl, rfl, -⟩ | ⟨rfl, rfl, _, -⟩ | ⟨rfl, rfl, _, -⟩ := shape <;> omega
   case corner =>
     intro spare
     obtain ⟨-, -, -, rfl, -⟩ | ⟨-, -, -, rfl, rfl⟩ | ⟨rfl, rfl, odd, rfl, rfl⟩ := shape
     · exact absurd spare (Nat.lt_irrefl _)
     · exact absurd (Nat.two_mul _).symm (Nat.ne_of_lt spare)
     · refine ⟨rfl, rfl, rfl, rfl, ?_, ?_, ‹_›⟩ <;> dsimp only
-      · rw [← level]; clear hx level; lia
-      · clear hb hx odd; lia
-  all_goals clear hb hx; lia
+      · rw [← level]; clear hx level; omega
+      · clear hb hx odd; omega
+  all_goals clear hb hx; omega
 
 end Runs
 

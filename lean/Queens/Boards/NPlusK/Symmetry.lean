@@ -5,6 +5,7 @@ public import Queens.Boards.Basic.Lines
 public import Queens.Boards.Basic.Sum
 public import Queens.Boards.NPlusK.Sound
 public import Queens.Statement.Symmetry
+import Queens.Certify.Omega
 
 /-!
 # The symmetries of N+k boards
@@ -16,6 +17,8 @@ others.
 @[expose] public section
 
 namespace Queens.Boards
+
+open scoped QuickOmega
 
 /-! ## No N+k queens board is its own mirror image
 
@@ -137,11 +140,11 @@ private theorem total_centre (a : Int) :
       if n % 2 = 1 then a else 0 := by
   split
   · have middle : 2 * (n / 2) + 1 = n := ‹n % 2 = 1› ▸ Nat.div_add_mod n 2
-    have inside : n / 2 < n := by lia
-    have off (i) (ne : i ≠ n / 2) : 2 * i + 1 ≠ n := by lia
+    have inside : n / 2 < n := by omega
+    have off (i) (ne : i ≠ n / 2) : 2 * i + 1 ≠ n := by omega
     rw [total, sum_eq_single _ inside fun r _ ne => by simp [off r ne],
       sum_eq_single _ inside fun c _ ne => by simp [off c ne], if_pos ⟨middle, middle⟩]
-  · exact sum_eq_zero fun r _ => sum_eq_zero fun c _ => if_neg (by lia)
+  · exact sum_eq_zero fun r _ => sum_eq_zero fun c _ => if_neg (by omega)
 
 private theorem total_add (f g : Nat → Nat → Int) :
     total n (fun r c => f r c + g r c) = total n f + total n g := by
@@ -161,7 +164,7 @@ theorem FixedBy.count_even (h : b.FixedBy .halfTurn) (even : n % 2 = 0) (x : Cel
   have twice : total n (fun r c => top (n - 1 - r) (n - 1 - c)) = total n top :=
     (total_turn fun r c => top c (n - 1 - r)).trans (total_turn top)
   rw [total_add, twice] at halves
-  lia
+  omega
 
 /-- A square lies in one of the four rectangles or in the centre. Primes mark mirror images. -/
 private theorem one_quarter (r c r' c' : Nat) :
@@ -184,7 +187,7 @@ theorem FixedBy.count_mod_four (h : b.FixedBy .quarterTurn) (x : Cell) :
     count_eq_total fun r c hr hc => by
       have mirror {i} (hi : i < n) : n - 1 - i < n := Nat.sub_one_sub_lt_of_lt hi
       have back {i} (hi : i < n) := Nat.sub_sub_self (Nat.le_sub_one_of_lt hi)
-      have middle {i} (hi : i < n) : 2 * i + 1 = n ↔ i = n - 1 - i := by lia
+      have middle {i} (hi : i < n) : 2 * i + 1 = n ↔ i = n - 1 - i := by omega
       have once : b.cell c (n - 1 - r) = _ := h r c hr hc
       have twice : b.cell (n - 1 - r) (n - 1 - c) = _ := h c _ hc (mirror hr)
       have thrice : b.cell (n - 1 - c) (n - 1 - (n - 1 - r)) = _ := h _ _ (mirror hr) (mirror hc)
@@ -217,11 +220,11 @@ theorem IsNPlusK.quarter_remainders {piece : Piece} (h : b.IsNPlusK piece k)
   have pieces := h.pieces ▸ turn.count_mod_four .piece
   obtain even | odd := Nat.mod_two_eq_zero_or_one n
   · simp only [even, Nat.zero_ne_one, false_and, if_false] at pawns pieces
-    exact .inl ⟨by lia, pawns⟩
+    exact .inl ⟨by omega, pawns⟩
   cases centre : b.cell (n / 2) (n / 2) <;> simp [odd, centre] at pawns pieces
-  · lia
-  · exact .inr (.inl ⟨by clear odd; lia, pawns⟩)
-  · exact .inr (.inr ⟨by clear odd; lia, pawns⟩)
+  · omega
+  · exact .inr (.inl ⟨by clear odd; omega, pawns⟩)
+  · exact .inr (.inr ⟨by clear odd; omega, pawns⟩)
 
 /-! ### The two exceptions -/
 
@@ -253,7 +256,7 @@ theorem IsNPlusK.quarter_of_half {b : Board 5 5} (h : b.IsNPlusK .dragon 0)
     have : ¬ _ := fun near => h.peaceful.not_neighbours 1 y 2 2 near ⟨second, third⟩
     have : x ≠ 2 := fun same => absurd (column (same ▸ first) third) (by decide)
     have : x ≠ 4 - y := fun same => absurd (column (same ▸ first) fourth) (by decide)
-    lia
+    omega
   have cells (r c) (hr : r < 5) :
       b.cell r c = if c = [x, y, 2, 4 - y, 4 - x].getD r 0 then .piece else .empty := by
     have piece : b.cell r ([x, y, 2, 4 - y, 4 - x].getD r 0) = .piece :=
@@ -328,7 +331,7 @@ theorem Board.HasSymmetry.admits {b : Board n n} (symmetry : b.HasSymmetry s)
       (n % 2 = 1 ∨ k % 2 = 0) ∧ n ≠ 5 := by
     refine ⟨(Nat.mod_two_eq_zero_or_one n).symm.imp_right (h.pawns ▸ turn.count_even · .pawn), ?_⟩
     rintro rfl
-    obtain rfl : k = 0 := by lia
+    obtain rfl : k = 0 := by omega
     exact only (h.quarter_of_half turn)
   have upright : ¬ b.FixedBy .flipColumns := fun same =>
     h.not_vertical (by omega) fun r c hr hc => (same r c hr hc).symm
@@ -340,19 +343,19 @@ theorem Board.HasSymmetry.admits {b : Board n n} (symmetry : b.HasSymmetry s)
   | quarter =>
     have turn := (symmetry .quarterTurn).mpr (by decide)
     have remainders := h.quarter_remainders turn
-    refine ⟨by lia, ?_⟩
+    refine ⟨by omega, ?_⟩
     rintro rfl
-    obtain rfl : k = 1 := by lia
+    obtain rfl : k = 1 := by omega
     exact h.not_quarter turn
 
 private theorem Symmetry.Admits.shrinks (h : s.Admits n k) (hn : 2 * k + 5 ≤ n)
     (large : 6 ≤ k ∨ 2 * k + 12 ≤ n) : s.Shrinks n k := by
   obtain many | wide := large
-  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (show 17 ≤ n by lia)
+  · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (show 17 ≤ n by omega)
     obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le' many
     cases s <;> simp [Shrinks, frames, outer, Admits] at h ⊢ <;> right <;> omega
   · obtain ⟨n, rfl⟩ := Nat.exists_eq_add_of_le' (Nat.le_of_add_left_le wide)
-    cases s <;> simp [Shrinks, frames, outer, Admits] at h ⊢ <;> left <;> lia
+    cases s <;> simp [Shrinks, frames, outer, Admits] at h ⊢ <;> left <;> omega
 
 theorem Symmetry.Admits.exists_board (h : s.Admits n k) (hn : 2 * k + 5 ≤ n)
     (seeds : ∀ demand ∈ Demand.smallDragons, demand.IsMet)
