@@ -103,6 +103,8 @@ theorem iteNumber {α : Type} (c : Prop) [Decidable c] (a b : α) :
     Graph (if c then a else b) fun y => c ∧ y = a ∨ ¬ c ∧ y = b := fun _ => by
   split <;> simp [*]
 
+theorem finLiteral (n k : Nat) [NeZero n] : (OfNat.ofNat k : Fin n).val = k % n := rfl
+
 theorem injective {α β : Type} (f : α → β) : f.Injective ↔ ∀ m n, f m = f n → m = n := .rfl
 
 theorem surjective {α β : Type} (f : α → β) : f.Surjective ↔ ∀ y, ∃ n, f n = y := .rfl

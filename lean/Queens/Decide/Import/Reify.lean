@@ -1,6 +1,7 @@
 module
 
 public meta import Lean.Meta.AppBuilder
+public meta import Lean.Meta.SynthInstance
 public meta import Lean.Meta.Transform
 public meta import Lean.Meta.WHNF
 public import Queens.Decide.Formula
@@ -24,13 +25,15 @@ open Lean Meta
 is taken. -/
 def rules : List Name := [
   ``Words.toNat, ``Words.natAbs, ``Words.sub, ``Words.div, ``Words.ediv, ``Words.mod, ``Words.emod,
-  ``Words.residue_graph, ``Words.minNat, ``Words.minInt, ``Words.maxNat, ``Words.maxInt, ``Words.iteProp, ``Words.iteNumber,
+  ``Words.residue_graph, ``Words.minNat, ``Words.minInt, ``Words.maxNat, ``Words.maxInt,
+  ``Words.iteProp, ``Words.iteNumber, ``Words.finLiteral, ``Words.injective, ``Words.surjective,
   ``Words.qInv, ``Words.upperCount, ``Words.lowerCount, ``Words.upperColumn, ``Words.lowerColumn,
-  ``Words.A275884, ``Words.A199134, ``Words.injective, ``Words.surjective,
-  ``Nat.succ_eq_add_one, ``Nat.pred_eq_sub_one, ``Int.ofNat_eq_natCast, ``Int.neg_mul, ``Int.mul_neg,
-  ``ne_eq, ``gt_iff_lt, ``ge_iff_le, ``Nat.dvd_iff_mod_eq_zero, ``Int.dvd_iff_emod_eq_zero,
-  ``List.mem_cons, ``List.mem_nil_iff, ``List.mem_range, ``Fin.val_mk, ``Fin.ext_iff, ``Fin.lt_def,
-  ``Fin.le_def, ``decide_eq_decide, ``decide_eq_true_iff, ``decide_eq_false_iff_not, ``eq_iff_iff]
+  ``Words.A275884, ``Words.A199134,
+  ``Nat.succ_eq_add_one, ``Nat.pred_eq_sub_one, ``Int.ofNat_eq_natCast, ``Int.neg_mul,
+  ``Int.mul_neg, ``Function.comp_apply, ``ne_eq, ``gt_iff_lt, ``ge_iff_le,
+  ``Nat.dvd_iff_mod_eq_zero, ``Int.dvd_iff_emod_eq_zero, ``List.mem_cons, ``List.mem_nil_iff,
+  ``List.mem_range, ``Fin.val_mk, ``Fin.ext_iff, ``Fin.lt_def, ``Fin.le_def, ``decide_eq_decide,
+  ``decide_eq_true_iff, ``decide_eq_false_iff_not, ``beq_iff_eq, ``bne_iff_ne, ``eq_iff_iff]
 
 /-- Where a part of a goal stands. -/
 structure Scope where
@@ -98,12 +101,16 @@ private def rule? (e : Expr) : ReifyM (Option Expr) := rules.findSomeM? fun name
     let lemma ← mkConstWithFreshMVarLevels name
     let (arguments, _, conclusion) ← forallMetaTelescope (← inferType lemma)
     unless ← withReducible (isDefEq (left conclusion) e) do return none
-    -- What is left to show is that `q` is greedy, or that a divisor is positive.
+    if (← instantiateMVars conclusion.appArg!) == e then return none
+    -- What is left to show is that `q` is greedy, an instance, or that a divisor is positive.
     for x in ← arguments.filterM (not <$> ·.mvarId!.isAssigned) do
       let wanted ← instantiateMVars (← inferType x)
       if wanted.isAppOf ``IsGreedy then
         unless wanted.appArg! == (← read).q do return none
         x.mvarId!.assign (← read).greedy
+      else if (← isClass? wanted).isSome then
+        let some found ← synthInstance? wanted | return none
+        x.mvarId!.assign found
       else
         unless (constant? true wanted.appArg!).any (0 < ·) do outside e
         x.mvarId!.assign (← mkDecideProof wanted)

@@ -96,6 +96,17 @@ fn questions_as_people_ask_them_are_answered() {
 }
 
 #[test]
+fn a_note_says_what_was_assumed() {
+    for (claim, note) in [
+        ("forall d, d > -1", "in natural numbers"),
+        ("q 1 < 2 * phi", "phi is a free variable"),
+    ] {
+        let run = queens(&["decide", claim]).assert().success();
+        assert!(String::from_utf8_lossy(&run.get_output().stderr).contains(note));
+    }
+}
+
+#[test]
 fn a_long_list_ends_with_the_time() {
     let args = [
         "decide",

@@ -281,12 +281,12 @@ impl Planner {
         )
     }
 
-    /// Bounds the first summand of a free slot, until finitely many values of that slot are left.
+    /// Bounds all summands of a free slot but the last, until finitely many values of that slot are left.
     ///
     /// For `∃ a b, n = a + b ∧ q a < a ∧ q b < b`: the digits of `a` and `b` are unrelated, but a small
     /// `a` does for nearly every `n`.
     fn small_summand(&mut self, factors: &[Factor], owned: &[Slot], caps: &[Cap]) -> Option<Plan> {
-        let summand = factors.iter().find_map(|factor| {
+        let summands = factors.iter().find_map(|factor| {
             let slots = &factor.literal.slots;
             let is_sum = factor.literal.positive
                 && factor.linear.as_ref().is_some_and(|linear| !linear.is_less);
@@ -294,12 +294,15 @@ impl Planner {
                 matches!(***bound, Term::Parameter(_))
                     && slots.iter().any(|slot| slot.any(&|part| *part == ***bound))
             };
-            let summands = Vec::from_iter(owned.iter().filter(is_summand));
+            let summands = Vec::from_iter(owned.iter().filter(is_summand).cloned());
             (is_sum && summands.len() > 1 && slots.iter().any(|slot| !owned.contains(slot)))
-                .then(|| summands[0].clone())
+                .then_some(summands)
         })?;
         for width in SUMMANDS {
-            let narrowed = self.narrowed(factors, slice::from_ref(&summand), width)?;
+            let mut bounded = summands[..summands.len() - 1].iter();
+            let narrowed = bounded.try_fold(factors.to_vec(), |factors, summand| {
+                self.narrowed(&factors, slice::from_ref(summand), width)
+            })?;
             let near = self.join_all(narrowed, owned, caps).ok()?;
             let missed = near.root.literal.opposite();
             let table = self

@@ -20,10 +20,11 @@ theorem cases (n : Nat) : if n < q n then floorMulPhi n ≤ q n else q n ≤ flo
   queens_decide
 theorem member (n : Nat) (h : q n < 3) : n ∈ [0, 1, 3] := by queens_decide
 theorem fin : ∃ i j : Fin 4, i < j ∧ q j < q i := by queens_decide
-theorem finVariable (i : Fin 3) : q i = 2 * i := by queens_decide
+theorem finVariable (i : Fin 4) (h : i ≠ 3) : q i = 2 * i := by queens_decide
 theorem onto : Function.Surjective floorDivPhi ∧ Function.Injective floorMulPhi := by queens_decide
 theorem attacks (n : Nat) : ¬ Attacks 0 (q 0) n.succ (q (n + 1)) := by queens_decide
 theorem booleans : ∃ n, decide (n < q n) = decide (n + 1 < q (n + 1)) := by queens_decide
+theorem composed : ((q ∘ q) 1 == 4) = true := by queens_decide
 theorem counts : upperCount q 7 = 5 ∧ A275888 q 3 = 3 := by queens_decide
 theorem twice : q 1 = 2 ∧ q 2 = 4 := ⟨by queens_decide, by queens_decide⟩
 theorem product (n : Nat) : 2 * 3 * n = 12 → q n = n * 2 := by queens_decide

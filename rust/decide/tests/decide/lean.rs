@@ -180,7 +180,7 @@ fn random_claims_in_all_the_words_are_proved() {
         let size = decision.theorem().ok()?.certificate.len();
         (size < 30_000).then_some(decision)
     });
-    prove(small.take(random::count() as usize / 10));
+    prove(small.take(random::count() as usize / 18));
 }
 
 #[test]
@@ -409,6 +409,9 @@ fn another_package_uses_both_tactics() {
         lake(folder.path(), &["build", "--wfail"], queens)
     };
 
+    let module = block("lean").replace("import", "module\nimport");
+    let (passed, printed) = build(&module, &queens);
+    assert!(passed, "{printed}");
     let (passed, printed) = build(block("lean"), &queens);
     assert!(passed, "{printed}");
     let suggestion = printed

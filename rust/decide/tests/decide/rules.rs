@@ -2,6 +2,7 @@
 
 use golden_queens_decide::{Decision, Limits};
 
+use crate::random::ROWS;
 use crate::small;
 
 /// Each claim, and a line of its plan.
@@ -56,6 +57,22 @@ fn each_rule_gives_the_answer_of_the_direct_plan_and_a_proof() {
             .theorem()
             .unwrap_or_else(|reason| panic!("{claim}: {reason}"));
     }
+}
+
+#[test]
+fn three_summands_leave_the_exceptions_of_brute_force() {
+    let lower = Vec::from_iter((0..100).filter(|&n| ROWS[n as usize] < n));
+    let is_sum = |n| {
+        lower
+            .iter()
+            .any(|a| lower.iter().any(|b| lower.iter().any(|c| a + b + c == n)))
+    };
+    let decision =
+        crate::decide("not exists a b c, n = a + b + c and q a < a and q b < b and q c < c");
+    assert_eq!(
+        small(&decision.solutions(99).concat()),
+        Vec::from_iter((0..100).filter(|&n| !is_sum(n)))
+    );
 }
 
 #[test]

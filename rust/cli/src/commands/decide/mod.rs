@@ -116,6 +116,11 @@ impl Args {
                 .notes
                 .push("in natural numbers; an integer variable is declared as in (d : Int)".into());
         }
+        if let Some(name) = claim.variables().find(|name| ["phi", "φ"].contains(name)) {
+            report.notes.push(format!(
+                "{name} is a free variable here; it is the golden ratio only inside floor or round"
+            ));
+        }
         if let Some(files) = files {
             spinner.set_message("writing the proof");
             match decision.theorem() {
