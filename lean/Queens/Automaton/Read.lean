@@ -5,7 +5,7 @@ public import Queens.Automaton.Labels.Check
 public import Queens.Certify.Json
 public import Queens.Golden.Fast.Read
 public import Queens.Statement.Automaton
-public import Std.Data.HashMap.Basic
+import Std.Data.HashSet.Basic
 
 /-!
 # Reading the automaton's certificates
@@ -76,37 +76,56 @@ private def addStep (steps : Std.HashMap Nat Step) (label : Label) (word : Nat) 
         ⟨label.record, length, seen, choice, symbol, advance, next⟩
   return steps
 
+/-- Core's hash of a number mixes too little to tell windows apart. -/
+private local instance : Hashable Nat := ⟨fun n => (n % 0x7fffffff).toUInt64⟩
+
 /-- The packed form of these states and windows, with hints and steps. Windows with the same state
 for `p` stand together, so that a piece of them shares its look-ups. -/
 private def Labelled.pack (labels : Array Label) (windows : Array (Array Nat)) :
     Labelled := Id.run do
   let next := labels.map fun l => if l.hasTwo then #[l.next₀, l.next₁] else #[l.next₀]
-  let mut groups : Std.HashMap (Nat × Nat) (Array (Array Nat)) := {}
+  let spell (states : Array Nat) := states.foldl (fun word s => 4 * word + labels[s]!.symbol) 0
+  let substitute (states : Array Nat) := states.foldl (fun all s => all ++ next[s]!) #[]
+  let mut groups : Array (Array (Nat × Nat × Array Nat)) := .replicate labels.size #[]
   for states in windows do
-    let word := states.foldl (fun word s => Word.append word labels[s]!.symbol) 0
-    groups := groups.alter (states[7]!, word) fun group => (group.getD #[]).push states
+    groups := groups.modify states[7]! (·.push (toWindow states, spell states, states))
   let mut sorted := #[]
   let mut steps := {}
-  for ((s, word), group) in groups.toList.mergeSort (·.1.1 ≤ ·.1.1) do
+  for (group, s) in groups.zipIdx do
     sorted := sorted ++ group
-    for child in next[s]! do
-      steps := addStep steps labels[child]! word
-  let places : Std.HashMap (Array Nat) Nat := .ofArray sorted.zipIdx
-  let substitute (states : Array Nat) := states.flatMap (next[·]!)
-  let hint (states : Array Nat) (i : Nat) := places.getD (states.extract i (i + 12)) 0
-  let entries := sorted.map fun states =>
-    let children := substitute states
-    toWindow states ||| hint children 0 <<< 192 ||| hint children 1 <<< 224
+    for word in Std.HashSet.ofArray (group.map (·.2.1)) do
+      for child in next[s]! do
+        steps := addStep steps labels[child]! word
+  let mut places : Std.HashMap Nat Nat := {}
+  let mut beginnings : Std.HashMap Nat Nat := {}
+  let (eleven, twelve) := (65536 ^ 11, 65536 ^ 12)
+  for ((window, _), i) in sorted.zipIdx do
+    places := places.insert window i
+    beginnings := beginnings.insert (window % eleven) i
+  let mut entries := #[]
+  while h : entries.size < sorted.size do
+    let (window, word, states) := sorted[entries.size]
+    let rest := window / 65536
+    -- A window that never occurs may have no sequel. It gets one that ends with the start state.
+    unless rest ∈ beginnings do
+      let states := (states.extract 1).push 0
+      beginnings := beginnings.insert rest sorted.size
+      sorted := sorted.push (rest, spell states, states)
+    let children := toWindow ((substitute states).extract 0 13)
+    entries := entries.push <| window ||| (children % twelve) <<< 320 |||
+      (places.getD (children % twelve) 0 ||| places.getD (children / 65536) 0 <<< 32 |||
+        beginnings.getD rest 0 <<< 64 ||| word <<< 96) <<< 192
   return {
     size := labels.size
     links := packCells 35 <| labels.map fun l =>
       l.next₀ ||| l.next₁ <<< 16 ||| l.symbol <<< 32 ||| l.hasTwo.toNat <<< 34
     details := packCells 82 <| labels.map fun l =>
       l.record ||| l.shift <<< 60 ||| l.choice <<< 63 ||| l.rowState <<< 66
-    count := entries.size
-    blocks := .ofIndexed <| (Array.range (entries.size / 128 + 1)).map fun block =>
-      packCells 256 (entries.extract (128 * block) (128 * block + 128))
-    first := hint (Nat.repeat substitute 5 #[0]) 0
+    count := windows.size
+    extra := entries.size - windows.size
+    blocks := .ofIndexed <| (Array.range (entries.size / 64 + 1)).map fun block =>
+      (entries.extract (64 * block) (64 * block + 64)).foldr (· ||| · <<< 512) 0
+    first := places.getD (toWindow ((Nat.repeat substitute 5 #[0]).extract 0 12)) 0
     steps := .ofArray (fun step => Step.key step.record step.length step.word) steps.valuesArray }
 
 /-- The labelled automaton made of these states and the windows in `text`. -/

@@ -115,7 +115,10 @@ structure Labelled where
   details : Nat
   /-- The number of windows. -/
   count : Nat
-  /-- Arrays of 128 entries of 256 bits: a window, and a hint of 32 bits for each child. -/
+  /-- The number of entries after the windows', which only serve as their sequels. -/
+  extra : Nat
+  /-- Arrays of 64 entries of 512 bits: a window; 32 bits each for the hints of its two children and
+  of its sequel, and for its word; and the first twelve states of its children. -/
   blocks : Tree Nat
   /-- The hint for the window of column 0. -/
   first : Nat
@@ -169,10 +172,15 @@ def checkEdge (t : Table) (row digit target : Nat) (two : Bool) : Bool :=
     Nat.ble (Nat.succ target) a.size &&! pick (a.label target).hasTwo two (!two) &&!
       Nat.beq (t.next row digit) (a.label target).rowState
 
-/-- `Label.offset` plus 64, in `Nat` but for the part that depends on the record alone. -/
+/-- The size of a set of numbers below 16. -/
+def setSize (set : Nat) : Nat := (List.range 16).countP set.testBit
+
+/-- `Label.offset` plus 64, in `Nat`. Few sets of diagonals occur, and each is counted once. -/
 def offsetCode (two : Bool) (record shift choice : Nat) : Nat :=
   Nat.add (Nat.add shift (pick two (nat_lit 1) (nat_lit 0))) <|
-    pick (Nat.beq choice (nat_lit 0)) ((Record.unpack record).excess + 61).toNat
+    pick (Nat.beq choice (nat_lit 0))
+      (Nat.sub (Nat.add (Nat.mod record (2 ^ 6)) (nat_lit 29))
+        (force (Nat.mod (Nat.div record (2 ^ 28)) (2 ^ 16)) setSize))
       (Nat.add choice (nat_lit 59))
 
 /-- A 0-child has two children and a 1-child has one; the row state has the same shape, and the
@@ -188,12 +196,18 @@ def checkLabel (t : Table) (s : Nat) : Bool :=
       Nat.beq (Nat.add (t.offsetCode row) 56)
         (offsetCode label.hasTwo record label.shift label.choice)
 
-/-! ### The windows -/
+/-! ### The windows
 
-/-- Window number `i`, with its hints. -/
+The check needs the word of each window and the states of its children. To compute them would take
+twelve steps each, so the reader supplies them, with a *sequel*: an entry that begins with the
+window's last eleven states. One step from the sequel's word and children must give the window's.
+If that holds of all entries, then all are right in their first place, so in their second, and so
+on. -/
+
+/-- Entry number `i`. -/
 def entry (i : Nat) : Nat :=
-  force (Nat.div i (nat_lit 128)) fun block =>
-    bitField (a.blocks.find block 0 id) (Nat.mul (Nat.mod i (nat_lit 128)) (nat_lit 256)) 256
+  force (Nat.div i (nat_lit 64)) fun block => bitField (a.blocks.find block 0 id)
+    (Nat.mul (Nat.mod i (nat_lit 64)) (nat_lit 512)) (nat_lit 512)
 
 /-- Window number `i`. -/
 def window (i : Nat) : Nat := Nat.mod (a.entry i) (65536 ^ 12)
@@ -206,26 +220,39 @@ def stateIn (window i : Nat) : Nat :=
 def holds (hint window : Nat) : Bool :=
   Nat.beq (a.window (Nat.mod hint a.count)) window
 
-/-- The children of a window's first state, followed by what `rest` makes of the other states. -/
-def substituteFirst (rest : Nat → Nat) (window : Nat) : Nat :=
-  let link := a.link (Nat.mod window (nat_lit 65536))
+/-- The number of the sequel of window `i`. -/
+def sequel (i : Nat) : Nat :=
+  Nat.mod (bitField (a.entry i) (nat_lit 256) (nat_lit 32)) (a.count + a.extra)
+
+/-- What is said to be the word of window `i`. -/
+def word (i : Nat) : Nat := bitField (a.entry i) (nat_lit 288) (nat_lit 24)
+
+/-- What are said to be the first twelve states of its children. -/
+def children (i : Nat) : Nat := Nat.shiftRight (a.entry i) (nat_lit 320)
+
+/-- The first state of window `i`. -/
+def head (i : Nat) : Nat := Nat.mod (a.window i) (nat_lit 65536)
+
+/-- The children of the first state of window `i`, followed by those of its sequel. -/
+def substitute (i : Nat) : Nat :=
+  let link := a.link (a.head i)
   -- The weight of the first digit after the children: 65,536 after one, and its square after two.
   let room := Nat.pow (nat_lit 65536) (Nat.succ (Nat.div link twoWeight))
-  Nat.add (Nat.mod link room) (Nat.mul room (rest (Nat.div window (nat_lit 65536))))
+  Nat.add (Nat.mod link room) (Nat.mul room (a.children (a.sequel i)))
 
-/-- Appends the symbol of a window's first state to the word, and leaves the others to `rest`. -/
-def spellFirst (rest : Nat → Nat → Nat) (word window : Nat) : Nat :=
-  rest
-    (Nat.add (Nat.mul (nat_lit 4) word) <|
-      Nat.mod (Nat.div (a.link (Nat.mod window (nat_lit 65536))) symbolWeight) (nat_lit 4))
-    (Nat.div window (nat_lit 65536))
+/-- Entry `i` is its first state, put before its sequel. -/
+def checkSequel (i : Nat) : Bool :=
+  Nat.beq (Nat.div (a.window i) (nat_lit 65536)) (Nat.mod (a.window (a.sequel i)) (65536 ^ 11)) &&!
+    Nat.beq (a.children i) (Nat.mod (a.substitute i) (65536 ^ 12)) &&!
+    Nat.beq (a.word i) (Nat.add (Nat.div (a.word (a.sequel i)) (nat_lit 4))
+      (Nat.mul (a.label (a.head i)).symbol (4 ^ 11)))
 
 /-- The twelve states that begin at each child of the first state of window `i` are listed. -/
 def checkClosed (i : Nat) : Bool :=
-  let children := iterate a.substituteFirst 12 (fun _ => 0) (a.window i)
-  a.holds (bitField (a.entry i) 192 32) (Nat.mod children (65536 ^ 12)) &&!
-    pick (a.label (Nat.mod (a.window i) (nat_lit 65536))).hasTwo
-      (a.holds (bitField (a.entry i) 224 32) (Nat.mod (Nat.div children 65536) (65536 ^ 12))) true
+  a.holds (bitField (a.entry i) (nat_lit 192) (nat_lit 32)) (a.children i) &&!
+    pick (a.label (a.head i)).hasTwo
+      (a.holds (bitField (a.entry i) (nat_lit 224) (nat_lit 32))
+        (Nat.mod (Nat.div (a.substitute i) (nat_lit 65536)) (65536 ^ 12))) true
 
 /-- The step of a child `n` of `p`, in state `s`, confirms that label's queen and symbol, and the
 record and shift of the state `s'` of `n + 1`. The word is `σ(p − 7), …, σ(p + 4)`, and `carry` is
@@ -252,9 +279,13 @@ def checkSteps (word s s' : Nat) : Bool :=
 /-- Window `i`, read as that of `p − 7, …, p + 4`, confirms the labels of the children of `p`, and
 its own children are listed. -/
 def checkWindow (i : Nat) : Bool :=
-  force (iterate a.spellFirst 12 (fun word _ => word) 0 (a.window i)) fun word =>
+  force (a.word i) fun word =>
   force (stateIn (a.window i) 7) fun s => force (stateIn (a.window i) 8) fun s' =>
     a.checkSteps word s s' &&! a.checkClosed i
+
+/-- All that is asked of entry `i`. -/
+def checkEntry (i : Nat) : Bool :=
+  a.checkSequel i &&! pick (Nat.ble a.count i) true (a.checkWindow i)
 
 /-! ### The start -/
 
@@ -286,12 +317,12 @@ def checkStart : Bool :=
 /-- The labelled automaton is true, and `t` is its row automaton. -/
 def check (t : Table) : Bool :=
   a.checkStart && allBelow a.size (a.checkLabel t) && a.steps.all Step.check &&
-    allBelow a.count a.checkWindow
+    allBelow (a.count + a.extra) a.checkEntry
 
 /-- The check, in pieces. -/
 def pieces (t : Table) : Pieces (a.check t = true) :=
   Pieces.one a.checkStart |>.and (.below a.size (a.checkLabel t) 1024)
-    |>.and (.tree a.steps Step.check 3) |>.and (.below a.count a.checkWindow 32)
+    |>.and (.tree a.steps Step.check 3) |>.and (.below (a.count + a.extra) a.checkEntry 64)
     |>.congr (by simp only [check, Bool.and_eq_true])
 
 end Labelled

@@ -165,12 +165,11 @@ private theorem of_checkEdge {row digit target : Nat} {two : Bool}
 
 private theorem offsetCode_eq (label : Label) :
     offsetCode label.hasTwo label.record label.shift label.choice = label.offset + 64 := by
-  have few := List.countP_le_length (p := (Record.unpack label.record).diagonals.testBit)
-    (l := List.range 16)
-  have : -48 ≤ (Record.unpack label.record).excess :=
-    Int.sub_le_sub (a := -32) (Int.sub_le_sub_right (Int.natCast_nonneg _) 32) (Int.ofNat_le.2 few)
-  simp only [offsetCode, Label.offset, pick_eq, Nat.beq_eq, Nat.add_eq]
-  generalize (Record.unpack label.record).excess = excess at this
+  have few : setSize (label.record / 2 ^ 28 % 2 ^ 16) ≤ 16 := List.countP_le_length
+  have : (Record.unpack label.record).excess =
+    (label.record % 2 ^ 6 : Nat) - 32 - setSize (label.record / 2 ^ 28 % 2 ^ 16) := rfl
+  simp only [offsetCode, Label.offset, pick_eq, force_eq, Nat.beq_eq, Nat.add_eq, Nat.sub_eq,
+    mod_eq, div_eq]
   cases label.hasTwo <;> simp only [Bool.false_eq_true, if_true, if_false] <;> split <;> omega
 
 theorem fits_of_checkLabel {s : Nat} (h : a.checkLabel t s = true) : a.Fits t s := by
@@ -259,18 +258,45 @@ theorem lists_of_holds (pos : 0 < a.count) {hint window : Nat} (h : a.holds hint
     a.Lists window :=
   ⟨_, Nat.mod_lt hint pos, Nat.eq_of_beq_eq_true h⟩
 
-theorem substituteFirst_eq (rest : Nat → Nat) (window : Nat) :
-    a.substituteFirst rest window = (a.label (window % 65536)).next₀ + 65536 *
-      if (a.label (window % 65536)).hasTwo then
-        (a.label (window % 65536)).next₁ + 65536 * rest (window / 65536)
-      else rest (window / 65536) := by
-  have small : a.link (window % 65536) ≤ 0x7ffffffff := Nat.and_le_right
-  simp only [substituteFirst, label, mod_eq, div_eq, Nat.add_eq, Nat.mul_eq, Nat.pow_eq, Nat.ble_eq]
-  generalize a.link (window % 65536) = link at small
+theorem substitute_eq (i : Nat) :
+    a.substitute i = (a.label (a.head i)).next₀ + 65536 *
+      if (a.label (a.head i)).hasTwo then
+        (a.label (a.head i)).next₁ + 65536 * a.children (a.sequel i)
+      else a.children (a.sequel i) := by
+  have small : a.link (a.head i) ≤ 0x7ffffffff := Nat.and_le_right
+  simp only [substitute, label, mod_eq, div_eq, Nat.add_eq, Nat.mul_eq, Nat.pow_eq, Nat.ble_eq]
+  generalize a.link (a.head i) = link, a.children (a.sequel i) = rest at small
   split
   · rw [show link / 0x400000000 = 1 by omega, show 65536 ^ Nat.succ 1 = 0x100000000 from rfl]
     omega
   · rw [show link / 0x400000000 = 0 by omega]
+
+/-- What `checkSequel` says of entry `i`. -/
+structure Continues (a : Labelled) (i : Nat) : Prop where
+  /-- The sequel is an entry. -/
+  sequel_lt : a.sequel i < a.count + a.extra
+  /-- It begins with the last eleven states. -/
+  window_eq : a.window i / 65536 = a.window (a.sequel i) % 65536 ^ 11
+  /-- The children follow from the sequel's. -/
+  children_eq : a.children i = a.substitute i % 65536 ^ 12
+  /-- So does the word. -/
+  word_eq : a.word i = a.word (a.sequel i) / 4 + (a.label (a.head i)).symbol * 4 ^ 11
+
+theorem of_checkEntry {i : Nat} (lt : i < a.count + a.extra) (h : a.checkEntry i = true) :
+    a.Continues i ∧ (i < a.count → a.checkWindow i = true) := by
+  simp only [checkEntry, checkSequel, both_eq, pick_eq, Bool.and_eq_true, Nat.beq_eq, Nat.ble_eq,
+    div_eq, mod_eq, Nat.add_eq, Nat.mul_eq] at h
+  obtain ⟨⟨window, children, word⟩, checked⟩ := h
+  exact ⟨⟨Nat.mod_lt _ (Nat.zero_lt_of_lt lt), window, children, word⟩,
+    fun lt => by rwa [if_neg (Nat.not_le.2 lt)] at checked⟩
+
+/-- The first `count` digits of `states` are the states of the columns from `n` on. -/
+def Begins (a : Labelled) (states n count : Nat) : Prop :=
+  states % 65536 ^ count = a.windowAt n count
+
+theorem begins_of_mod {states n count length : Nat} (le : count ≤ length) :
+    a.Begins (states % 65536 ^ length) n count ↔ a.Begins states n count := by
+  rw [Begins, Begins, Nat.mod_mod_of_dvd _ (Nat.pow_dvd_pow _ le)]
 
 namespace Shaped
 
@@ -307,50 +333,83 @@ theorem stateIn_windowAt (h : a.Shaped t) {n count i : Nat} (lt : i < count) :
     rw [Nat.pow_succ', ← Nat.div_div_eq_div_mul, h.windowAt_rest, ih count (by omega),
       Nat.add_right_comm, Nat.add_assoc]
 
-theorem substitute_windowAt (h : a.Shaped t) {p count length : Nat}
-    (children : firstChild p + length = firstChild (p + count)) :
-    iterate a.substituteFirst count (fun _ => 0) (a.windowAt p count) =
-      a.windowAt (firstChild p) length := by
-  induction count generalizing p length with
-  | zero => rw [show length = 0 by simpa using children]; rfl
+theorem begins_succ (h : a.Shaped t) {states n count : Nat} : a.Begins states n (count + 1) ↔
+    states % 65536 = a.stateAt n ∧ a.Begins (states / 65536) (n + 1) count := by
+  have := (h.stateAt_spec n).1
+  have := h.size_le
+  rw [Begins, Begins, Nat.pow_succ', Nat.mod_mul, windowAt]
+  omega
+
+theorem begins_cons (h : a.Shaped t) {rest n count : Nat} (later : a.Begins rest (n + 1) count) :
+    a.Begins (a.stateAt n + 65536 * rest) n (count + 1) := by
+  have := (h.stateAt_spec n).1
+  have := h.size_le
+  refine h.begins_succ.2 ⟨by omega, ?_⟩
+  rwa [show (a.stateAt n + 65536 * rest) / 65536 = rest by omega]
+
+theorem begins_of_eq (h : a.Shaped t) {states n count : Nat} (same : states = a.windowAt n count) :
+    a.Begins states n count := by
+  rw [Begins, same, h.windowAt_mod (Nat.le_refl count)]
+
+theorem begins_of_succ (h : a.Shaped t) {states n count : Nat}
+    (longer : a.Begins states n (count + 1)) : a.Begins states n count :=
+  (begins_of_mod (Nat.le_succ count)).1 (longer ▸ h.windowAt_mod (Nat.le_succ count))
+
+theorem begins_sequel (h : a.Shaped t) {i n count : Nat} (continues : a.Continues i)
+    (le : count ≤ 11) (begins : a.Begins (a.window i) n (count + 1)) :
+    a.head i = a.stateAt n ∧ a.Begins (a.window (a.sequel i)) (n + 1) count := by
+  rwa [h.begins_succ, continues.window_eq, begins_of_mod le] at begins
+
+/-- The children of `p`, put before those of `p + 1`. -/
+theorem begins_substitute (h : a.Shaped t) {i p count : Nat} (head : a.head i = a.stateAt p)
+    (later : a.Begins (a.children (a.sequel i)) (firstChild (p + 1)) count) :
+    a.Begins (a.substitute i) (firstChild p) (count + 1) ∧
+      (lastDigit p = 0 → a.Begins (a.substitute i) (firstChild p) (count + 2)) := by
+  have := firstChild_succ p
+  have := lastDigit_le_one p
+  rw [substitute_eq, head]
+  simp only [h.hasTwo_iff, h.next₀_eq]
+  split
+  next two =>
+    rw [show firstChild (p + 1) = firstChild p + 1 + 1 by omega] at later
+    rw [h.next₁_eq two]
+    have both := h.begins_cons (h.begins_cons later)
+    exact ⟨h.begins_of_succ both, fun _ => both⟩
+  next one =>
+    rw [show firstChild (p + 1) = firstChild p + 1 by omega] at later
+    exact ⟨h.begins_cons later, fun two => absurd two one⟩
+
+/-- The children that an entry claims are right as far as its window is. -/
+theorem begins_children (h : a.Shaped t) (all : ∀ i, i < a.count + a.extra → a.Continues i)
+    {i p count : Nat} (lt : i < a.count + a.extra) (le : count ≤ 12)
+    (begins : a.Begins (a.window i) p count) : a.Begins (a.children i) (firstChild p) count := by
+  induction count generalizing i p with
+  | zero => exact Nat.mod_one _
   | succ count ih =>
-    rw [← Nat.add_assoc, Nat.add_right_comm] at children
-    obtain ⟨rest, rest_eq⟩ :=
-      Nat.exists_eq_add_of_le (firstChild_mono (Nat.le_add_right (p + 1) count))
-    have := firstChild_succ p
-    have := lastDigit_le_one p
-    rw [iterate_succ, substituteFirst_eq, h.windowAt_first, h.windowAt_rest, ih rest_eq.symm]
-    simp only [h.hasTwo_iff, h.next₀_eq]
-    split
-    next two =>
-      rw [show length = rest + 2 by omega, windowAt, windowAt, h.next₁_eq two,
-        show firstChild (p + 1) = firstChild p + 1 + 1 by omega]
-    next =>
-      rw [show length = rest + 1 by omega, windowAt,
-        show firstChild (p + 1) = firstChild p + 1 by omega]
+    have ⟨head, later⟩ := h.begins_sequel (all i lt) (by omega) begins
+    rw [(all i lt).children_eq, begins_of_mod le]
+    exact (h.begins_substitute head (ih (all i lt).sequel_lt (by omega) later)).1
 
 theorem windowAt_mem (h : a.Shaped t) (pos : 0 < a.count)
     (first : a.holds a.first (a.windowAt 0 12) = true)
+    (all : ∀ i, i < a.count + a.extra → a.Continues i)
     (closed : ∀ i, i < a.count → a.checkClosed i = true) (n : Nat) : a.Lists (a.windowAt n 12) := by
   induction n using tree_induction with
   | root => exact lists_of_holds pos first
   | child p d hd ih =>
-    have := firstChild_succ p
-    have : _ ≤ firstChild (p + 12) := firstChild_add_le (p + 1) 11
-    obtain ⟨length, children⟩ : ∃ k, firstChild p + (k + 1) = firstChild (p + 12) :=
-      ⟨firstChild (p + 12) - firstChild p - 1, by omega⟩
     obtain ⟨i, listed, window⟩ := ih
+    have continues := all i (Nat.lt_add_right _ listed)
+    have ⟨head, later⟩ := h.begins_sequel continues (Nat.le_refl 11)
+      (h.begins_of_eq window)
+    have ⟨one, two⟩ := h.begins_substitute head
+      (h.begins_children all continues.sequel_lt (by decide) later)
     have checked := closed i listed
-    simp only [checkClosed, window, h.substitute_windowAt children, both_eq,
-      Bool.and_eq_true, mod_eq, div_eq, h.windowAt_first] at checked
-    obtain rfl | rfl : d = 0 ∨ d = 1 := by omega
-    · have first := checked.1
-      rw [h.windowAt_mod (by omega)] at first
-      exact lists_of_holds pos first
+    simp only [checkClosed, both_eq, Bool.and_eq_true, mod_eq, div_eq, head] at checked
+    obtain rfl | ⟨rfl, last⟩ : d = 0 ∨ d = 1 ∧ lastDigit p = 0 := by omega
+    · exact continues.children_eq.trans one ▸ lists_of_holds pos checked.1
     · have second := checked.2
-      rw [pick_eq, if_pos ((h.hasTwo_iff p).2 (by omega)), h.windowAt_rest,
-        h.windowAt_mod (by omega)] at second
-      exact lists_of_holds pos second
+      rw [pick_eq, if_pos ((h.hasTwo_iff p).2 last)] at second
+      exact (h.begins_succ.1 (two last)).2 ▸ lists_of_holds pos second
 
 end Shaped
 
@@ -358,23 +417,32 @@ end Shaped
 
 variable {q : Nat → Nat} {n : Nat}
 
-theorem spellFirst_eq (rest : Nat → Nat → Nat) (word window : Nat) :
-    a.spellFirst rest word window =
-      rest (Word.append word (a.label (window % 65536)).symbol) (window / 65536) := by
-  simp only [spellFirst, label, Word.append, mod_eq, div_eq]
+private theorem wordAt_cons (n count : Nat) : wordAt q (n + 1 + count) (count + 1) =
+    wordAt q (n + 1 + count) count + symbolAt q n * 4 ^ count := by
+  have digit := wordAt_digit (q := q) (i := n) (Nat.lt_succ_self count)
+  rw [Nat.add_right_comm] at digit
+  rw [← wordAt_mod (Nat.le_refl _), Nat.mod_pow_succ, digit, wordAt_mod (Nat.le_succ _),
+    Nat.mul_comm]
 
 namespace Shaped
 
-theorem spell_windowAt (h : a.Shaped t) {first count length : Nat}
-    (symbols : ∀ i, i < first + count → (a.label (a.stateAt i)).symbol = symbolAt q i) :
-    iterate a.spellFirst count (fun word _ => word) (wordAt q first length)
-      (a.windowAt first count) = wordAt q (first + count) (length + count) := by
-  induction count generalizing first length with
-  | zero => rfl
+/-- The word that an entry claims is right as far as its window and the labels are. -/
+theorem word_eq (h : a.Shaped t) (all : ∀ i, i < a.count + a.extra → a.Continues i)
+    {i count rest : Nat} (lt : i < a.count + a.extra) (sum : count + rest = 12)
+    (begins : a.Begins (a.window i) n count)
+    (symbols : ∀ i, i < n + count → (a.label (a.stateAt i)).symbol = symbolAt q i) :
+    a.word i / 4 ^ rest = wordAt q (n + count) count := by
+  induction count generalizing i n rest with
+  | zero =>
+    rw [wordAt_zero, show rest = 12 by omega]
+    exact Nat.div_eq_of_lt (bitField_lt ..)
   | succ count ih =>
-    rw [iterate_succ, spellFirst_eq, h.windowAt_first, h.windowAt_rest, symbols first (by omega),
-      Word.append_wordAt, ih fun i hi => symbols i (by omega)]
-    congr 1 <;> omega
+    have ⟨head, later⟩ := h.begins_sequel (all i lt) (by omega) begins
+    have ih := ih (rest := rest + 1) (all i lt).sequel_lt (by omega) later
+      fun i hi => symbols i (by omega)
+    rw [(all i lt).word_eq, head, symbols n (by omega), show 11 = count + rest by omega,
+      Nat.pow_add, ← Nat.mul_assoc, Nat.add_mul_div_right _ _ (Nat.pow_pos (by decide)),
+      Nat.div_div_eq_div_mul, ← Nat.pow_succ', ih, ← wordAt_cons, Nat.add_right_comm, Nat.add_assoc]
 
 /-- The window around the parent of `n` has the step of `n` among its own. -/
 theorem checkStep_of_checkSteps (h : a.Shaped t) {word : Nat}
@@ -421,8 +489,8 @@ theorem of_checkStep (hq : IsGreedy q) (steps : a.steps.all Step.check = true) (
 /-- The induction on the columns. -/
 theorem Shaped.isTrueAt (h : a.Shaped t) (hq : IsGreedy q) (start : ∀ n, n < 31 → a.IsTrueAt q n)
     (steps : a.steps.all Step.check = true)
-    (windows : ∀ n, ∃ i, a.window i = a.windowAt n 12 ∧ a.checkWindow i = true) (n : Nat) :
-    a.IsTrueAt q n := by
+    (all : ∀ i, i < a.count + a.extra → a.Continues i) (listed : ∀ n, a.Lists (a.windowAt n 12))
+    (windows : ∀ i, i < a.count → a.checkWindow i = true) (n : Nat) : a.IsTrueAt q n := by
   suffices invariant : ∀ n, 30 ≤ n → (∀ i, i < n → a.IsTrueAt q i) ∧ a.IsReadyAt q n from
     (invariant (n + 30) (by omega)).1 n (by omega)
   intro n late
@@ -433,10 +501,11 @@ theorem Shaped.isTrueAt (h : a.Shaped t) (hq : IsGreedy q) (start : ∀ n, n < 3
     have late : 30 ≤ n := late
     have := parent_bounds n
     obtain ⟨first, centre⟩ : ∃ first, first + 7 = parent n := ⟨parent n - 7, by omega⟩
-    have word := h.spell_windowAt (q := q) (first := first) (count := 12) (length := 0)
-      fun i hi => (ih.1 i (by omega)).symbol_eq
-    rw [wordAt_zero, show first + 12 = parent n + 5 by omega] at word
-    obtain ⟨i, window, checked⟩ := windows first
+    obtain ⟨i, lt, window⟩ := listed first
+    have word := h.word_eq (q := q) (rest := 0) all (Nat.lt_add_right _ lt) rfl
+      (h.begins_of_eq window) fun i hi => (ih.1 i (by omega)).symbol_eq
+    rw [Nat.pow_zero, Nat.div_one, show first + 12 = parent n + 5 by omega] at word
+    have checked := windows i lt
     simp only [checkWindow, force_eq, both_eq, Bool.and_eq_true, window, word,
       h.stateIn_windowAt (show 7 < 12 by omega), h.stateIn_windowAt (show 8 < 12 by omega), centre,
       show first + 8 = parent n + 1 by omega] at checked
@@ -469,15 +538,17 @@ the greedy sequence. -/
 theorem check_sound (a : Labelled) (h : a.check t = true) (hq : IsGreedy q) : t.Computes q := by
   simp only [check, checkStart, Bool.and_eq_true, decide_eq_true_eq, List.all_eq_true,
     List.mem_range, allBelow_eq_true, and_assoc, ← hq.eq_opening] at h
-  have ⟨size_pos, size_le, loop, row_start, count_pos, first, start, labels, steps, windows⟩ := h
+  have ⟨size_pos, size_le, loop, row_start, count_pos, first, start, labels, steps, entries⟩ := h
   have shaped : a.Shaped t :=
     ⟨size_pos, size_le, loop, row_start, fun s hs => fits_of_checkLabel (labels s hs)⟩
-  have listed := shaped.windowAt_mem count_pos first fun i lt => by
+  have all (i lt) := (of_checkEntry lt (entries i lt)).1
+  have windows (i lt) :=
+    (of_checkEntry (Nat.lt_add_right _ lt) (entries i (Nat.lt_add_right _ lt))).2 lt
+  have listed := shaped.windowAt_mem count_pos first all fun i lt => by
     have checked := windows i lt
     simp only [checkWindow, force_eq, both_eq, Bool.and_eq_true] at checked
     exact checked.2
-  have true_label := shaped.isTrueAt hq start steps fun n =>
-    (listed n).imp fun i ⟨lt, window⟩ => ⟨window, windows i lt⟩
+  have true_label := shaped.isTrueAt hq start steps all listed windows
   have over (n) := (shaped.stateAt_spec n).2.2
   have upper_eq (n) : t.upper (t.stateAt n) = if n < q n then 1 else 0 := by
     simp only [over, (shaped.fits_stateAt n).upper_eq, ((true_label n).row_eq shaped hq).1]

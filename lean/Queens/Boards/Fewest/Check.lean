@@ -285,10 +285,11 @@ def weights (left right above below : Nat) : List Int :=
     toll left 0, toll left 2, -toll right 1, -toll right 3,
     toll above 0, toll above 2, -toll below 1, -toll below 3]
 
-/-- The sets that add at least `need − 512` to the score, given the tolls on the four sides. -/
-def adding (left right above below need : Nat) : Nat :=
-  forceInts (weights left right above below) fun weights =>
-    force (Nat.sub (Nat.add need (debt weights)) (nat_lit 512)) (atLeast weights)
+/-- The sets that add at least `need − 512` to the score, given the tolls on the four sides. The box
+lets the kernel find the weights once for every `need`. -/
+def adding (left right above below : Nat) : Box ((need : Nat) → Nat) :=
+  forceInts (weights left right above below) fun weights => force (debt weights) fun debt =>
+    ⟨fun need => force (Nat.sub (Nat.add need debt) (nat_lit 512)) (atLeast weights)⟩
 
 /-- 512 more than the pawns must add for a block to get its due, given its colour, the other colour
 and its four entries. -/
@@ -304,7 +305,7 @@ def paying (corner : Bool) (left right above below : Nat) : Nat :=
   force (pick (Nat.ble even odd) odd even) fun need =>
     force (tolls left) fun left => force (tolls right) fun right =>
     force (tolls above) fun above => force (tolls below) fun below =>
-      adding left right above below need
+      (adding left right above below).1 need
 
 /-- Each of the `sets` gives the middle block of the window its due, in both colours. -/
 def checkWindow (table : Nat) (corner : Bool) (a b c d e f g h i sets : Nat) : Bool :=

@@ -70,9 +70,9 @@ def holds (record input length output : Nat) : Bool :=
       Nat.beq record' record &&! Nat.beq input' input &&! Nat.beq length' length &&!
         Nat.beq output' output
 
-/-- Tests `Expands`. The queue may grow by `fuel` symbols; a branch that needs more is a failure. -/
-def expand (record output fuel input length : Nat) : Bool :=
-  force input fun input => force length fun length =>
+/-- Runs the step on a state. If that needs a symbol, `longer` tests each longer queue. A branch
+that needs a queue of more than twelve is a failure. -/
+def expandOnce (longer : Nat → Nat → Nat → Nat → Bool) (record output input length : Nat) : Bool :=
   force (suffix input (Nat.add length (nat_lit 4))) fun seen =>
     match packedStep record seen length with
     | .overflow => false
@@ -81,17 +81,18 @@ def expand (record output fuel input length : Nat) : Bool :=
         c.holds next (suffix input (Nat.add c.historyLength (Nat.sub length advance)))
           (Nat.sub length advance) (suffix (append output symbol) c.historyLength)
     | .need =>
-      match fuel with
-      | 0 => false
-      | fuel + 1 =>
+      force (Nat.succ length) fun length => Nat.ble length (nat_lit 12) &&!
         force (suffix input c.historyLength) fun last => allIn (c.edges last) fun symbol =>
-          expand record output fuel (append input symbol) (Nat.succ length)
+          force (append input symbol) fun input => longer record output input length
+
+/-- Tests `Expands`, with `fuel` steps on each branch. -/
+def expand (fuel : Nat) : (record output input length : Nat) → Bool :=
+  iterate c.expandOnce fuel fun _ _ _ _ => false
 
 /-- The state's record is admissible, and its successors are listed. -/
 def checkState : PackedState → Bool
   | ⟨record, input, length, output⟩ =>
-    decide (Record.unpack record).Admissible &&!
-      c.expand record output (Nat.sub (nat_lit 12) length) input length
+    decide (Record.unpack record).Admissible &&! c.expand 13 record output input length
 
 /-- Each edge of the vertex ends at a vertex. The proof does not use this. It is tested so that Lean
 accepts the same certificates as the Rust checkers. -/
@@ -114,10 +115,10 @@ def checkStart : Bool :=
 def check : Bool :=
   c.checkStart && c.graph.all c.checkVertex && c.states.all c.checkState
 
-/-- The check, with the states in eight pieces. Smaller ones would share fewer steps. -/
+/-- The check, with the states in 32 pieces. Smaller ones share too few steps. -/
 def pieces : Pieces (c.check = true) :=
-  Pieces.one c.checkStart |>.and (.tree c.graph c.checkVertex 0)
-    |>.and (.tree c.states c.checkState 3) |>.congr (by simp [check])
+  Pieces.one c.checkStart |>.and (.tree c.graph c.checkVertex 4)
+    |>.and (.tree c.states c.checkState 5) |>.congr (by simp [check])
 
 end Certificate
 

@@ -126,19 +126,19 @@ private theorem view_toState (long : 4 ≤ c.historyLength) :
 /-- `expand` tests `Expands`. -/
 private theorem expands_of_expand (long : 4 ≤ c.historyLength)
     (small : output < 4 ^ c.historyLength) {fuel : Nat}
-    (h : c.expand record output fuel input length = true) :
+    (h : c.expand fuel record output input length = true) :
     Expands c.toGraph c.Lists (c.toState ⟨record, input, length, output⟩) := by
-  induction fuel using Nat.strongRecOn generalizing input length with | _ fuel ih =>
-  rw [expand.eq_def] at h
+  induction fuel generalizing input length with | zero => contradiction | succ fuel ih =>
+  rw [expand, iterate_succ, ← expand, expandOnce] at h
   simp only [force_eq, hasBit_eq, suffix_eq, Nat.add_eq, Nat.sub_eq, packedStep_eq,
     ← view_toState (record := record) (output := output) long] at h
   cases result : step (.unpack record) (c.toState ⟨record, input, length, output⟩).view with
   | none =>
-    obtain _ | fuel := fuel <;> simp only [result, Bool.false_eq_true] at h
+    simp only [result, both_eq, Bool.and_eq_true] at h
     refine .need result fun symbol ⟨lt, edge⟩ => ?_
     simp only [toState, toGraph, take_digits (Nat.le_add_right ..), ofDigits_digits] at edge
-    have checked := of_allIn h lt edge
-    have branch := ih fuel fuel.lt_succ_self checked
+    have checked := of_allIn h.2 lt edge
+    have branch := ih checked
     simpa only [toState, State.extend, ← Nat.add_assoc, Nat.succ_eq_add_one, digits_append lt]
       using branch
   | some outcome =>
