@@ -74,12 +74,8 @@ def eval (q : Nat → Nat) (env : List Nat) : Term → Nat
   | apply f t => function q f (t.eval q env)
 
 /-- Puts a term in the place of each variable. -/
-def bind (value : Nat → Term) : Term → Term
-  | var i => value i
-  | const c => const c
-  | add a b => add (a.bind value) (b.bind value)
-  | times c t => times c (t.bind value)
-  | apply f t => apply f (t.bind value)
+noncomputable def bind (value : Nat → Term) (t : Term) : Term :=
+  t.rec value const (fun _ _ => add) (fun c _ => times c) fun f _ => apply f
 
 theorem eval_bind {q : Nat → Nat} {env env' : List Nat} {value : Nat → Term}
     (h : ∀ i, (value i).eval q env = env'.getD i 0) (t : Term) :

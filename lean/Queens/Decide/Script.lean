@@ -58,6 +58,21 @@ def Term.within (n : Nat) : Term → Bool
 /-- Puts the terms in the place of the variables. -/
 noncomputable def Term.at (terms : List Term) (t : Term) : Term := t.bind (nth terms (const 0))
 
+/-- Whether two terms are the same. `==` is several times slower in the kernel. -/
+def Term.same : Term → Term → Bool
+  | var i, var j | const i, const j => Nat.beq i j
+  | add a b, add c d => a.same c &&! b.same d
+  | times i a, times j b | apply i a, apply j b => Nat.beq i j &&! a.same b
+  | _, _ => false
+
+/-- Whether two atoms are the same. -/
+noncomputable def Formula.same : Formula → Formula → Bool
+  | compare how a b, compare how' c d => how == how' &&! a.same c &&! b.same d
+  | accepts k l, accepts k' other => Nat.beq k k' &&! l.isEqv other Term.same
+  | digits p a, digits p' b => p == p' &&! a.same b
+  | truth value, truth value' => value == value'
+  | _, _ => false
+
 namespace Hypothesis
 
 /-- The hypothesis of the given age, or else a harmless one. -/
@@ -76,7 +91,7 @@ noncomputable def atom : Hypothesis → Option Formula
 noncomputable def absurd (h : Hypothesis) : Bool :=
   match h.atom with
   | some (.truth value) => value != h.sign
-  | some (.compare .eq a b) => !h.sign &&! a == b
+  | some (.compare .eq a b) => !h.sign &&! a.same b
   | _ => false
 
 /-- The two parts of a connective, and whether the hypothesis says that both hold or only one. -/
@@ -102,40 +117,66 @@ noncomputable def equation (h : Hypothesis) (flipped : Bool) : Option (Nat × Te
 
 end Hypothesis
 
-open Hypothesis in
-/-- The script refutes the hypotheses, which speak of `n` parameters. -/
-noncomputable def Script.refutes (facts : List Fact) : Script → List Hypothesis → (n : Nat) → Bool
-  | clash i j, context, _ =>
-    (aged context i).sign &&! !(aged context j).sign &&!
-      (aged context i).atom.any fun f => (aged context j).atom == some f
-  | absurd i, context, _ => (aged context i).absurd
-  | unpack i rest, context, n =>
-    let h := aged context i
-    match h.formula, h.parts, h.body with
-    | .not f, _, _ => rest.refutes facts (⟨!h.sign, f, h.terms⟩ :: context) n
-    | _, some (true, first, second), _ => rest.refutes facts (second :: first :: context) n
-    | _, _, some (false, f) =>
-      force (Nat.add n 1) (rest.refutes facts (⟨h.sign, f, .var n :: h.terms⟩ :: context))
-    | _, _, _ => false
-  | split i left right, context, n =>
-    (aged context i).parts.any fun (all, first, second) =>
-      !all &&! left.refutes facts (first :: context) n &&! right.refutes facts (second :: context) n
-  | inst i t rest, context, n =>
-    let h := aged context i
-    h.body.any fun (all, f) =>
-      all &&! t.within n &&! rest.refutes facts (⟨h.sign, f, t :: h.terms⟩ :: context) n
-  | cut f holds fails, context, n =>
-    holds.refutes facts (⟨true, f, Term.vars n⟩ :: context) n &&!
-      fails.refutes facts (⟨false, f, Term.vars n⟩ :: context) n
-  | fact k terms rest, context, n =>
+/-- A test that some hypotheses, which speak of so many parameters, are refuted. -/
+abbrev Refuter := List Hypothesis → Nat → Bool
+
+/-! One definition for each rule: at each step the kernel then copies that rule alone. -/
+
+namespace Rule
+
+open Hypothesis
+
+/-- `Script.clash`. -/
+noncomputable def clash (i j : Nat) : Refuter := fun context _ =>
+  (aged context i).sign &&! !(aged context j).sign &&!
+    (aged context i).atom.any fun f => (aged context j).atom.any f.same
+
+/-- `Script.unpack`. -/
+noncomputable def unpack (i : Nat) (rest : Refuter) : Refuter := fun context n =>
+  let h := aged context i
+  match h.formula, h.parts, h.body with
+  | .not f, _, _ => rest (⟨!h.sign, f, h.terms⟩ :: context) n
+  | _, some (true, first, second), _ => rest (second :: first :: context) n
+  | _, _, some (false, f) => force (Nat.add n 1) (rest (⟨h.sign, f, .var n :: h.terms⟩ :: context))
+  | _, _, _ => false
+
+/-- `Script.split`. -/
+noncomputable def split (i : Nat) (left right : Refuter) : Refuter := fun context n =>
+  (aged context i).parts.any fun (all, first, second) =>
+    !all &&! left (first :: context) n &&! right (second :: context) n
+
+/-- `Script.inst`. -/
+noncomputable def inst (i : Nat) (t : Term) (rest : Refuter) : Refuter := fun context n =>
+  let h := aged context i
+  h.body.any fun (all, f) => all &&! t.within n &&! rest (⟨h.sign, f, t :: h.terms⟩ :: context) n
+
+/-- `Script.cut`. -/
+noncomputable def cut (f : Formula) (holds fails : Refuter) : Refuter := fun context n =>
+  holds (⟨true, f, Term.vars n⟩ :: context) n &&! fails (⟨false, f, Term.vars n⟩ :: context) n
+
+/-- `Script.fact`. -/
+noncomputable def fact (facts : List Fact) (k : Nat) (terms : List Term) (rest : Refuter) : Refuter :=
+  fun context n =>
     let fact := nth facts ⟨0, .truth true⟩ k
     Nat.beq terms.length fact.arity &&! terms.all (Term.within n) &&!
-      rest.refutes facts (⟨true, fact.formula, terms⟩ :: context) n
-  | subst e flipped i rest, context, n =>
+      rest (⟨true, fact.formula, terms⟩ :: context) n
+
+/-- `Script.subst`. -/
+noncomputable def subst (e : Nat) (flipped : Bool) (i : Nat) (rest : Refuter) : Refuter :=
+  fun context n =>
     let h := aged context i
     ((aged context e).equation flipped).any fun (p, t) =>
       let terms := h.terms.map (Term.bind fun v => pick (Nat.beq v p) t (.var v))
-      rest.refutes facts (⟨h.sign, h.formula, terms⟩ :: context) n
+      rest (⟨h.sign, h.formula, terms⟩ :: context) n
+
+end Rule
+
+/-- The script refutes the hypotheses. -/
+noncomputable def Script.refutes (facts : List Fact) (script : Script) : Refuter :=
+  script.rec Rule.clash (fun i context _ => (Hypothesis.aged context i).absurd)
+    (fun i _ => Rule.unpack i) (fun i _ _ => Rule.split i) (fun i t _ => Rule.inst i t)
+    (fun f _ _ => Rule.cut f) (fun k terms _ => Rule.fact facts k terms)
+    fun e flipped i _ => Rule.subst e flipped i
 
 end
 
@@ -155,6 +196,15 @@ theorem eval_at (env : List Nat) (terms : List Term) (t : Term) :
   simp only [nth_eq, List.getD_eq_getElem?_getD, List.getElem?_map]
   cases terms[i]? <;> rfl
 
+theorem eq_of_same {a b : Term} (h : a.same b = true) : a = b := by
+  fun_induction same a b <;> simp_all
+
+theorem eq_of_isEqv : ∀ {l other : List Term}, l.isEqv other same = true → l = other
+  | [], [], _ => rfl
+  | _ :: _, _ :: _, h =>
+    have ⟨head, tail⟩ := Bool.and_eq_true_iff.1 h
+    eq_of_same head ▸ eq_of_isEqv tail ▸ rfl
+
 theorem eval_append {t : Term} (h : t.within ps.length = true) (more : List Nat) :
     t.eval q (ps ++ more) = t.eval q ps := by
   induction t <;> simp_all [within, eval, List.getElem?_append_left]
@@ -164,6 +214,14 @@ theorem map_eval_append {terms : List Term} (h : terms.all (within ps.length) = 
   List.map_congr_left fun t ht => eval_append (List.all_eq_true.1 h t ht) more
 
 end Term
+
+theorem Formula.eq_of_same {f g : Formula} (h : f.same g = true) : f = g := by
+  unfold same at h
+  split at h <;> simp only [both_eq, Bool.and_eq_true, beq_iff_eq, Nat.beq_eq, reduceCtorEq] at h
+  · rw [h.1, Term.eq_of_same h.2.1, Term.eq_of_same h.2.2]
+  · rw [h.1, Term.eq_of_isEqv h.2]
+  · rw [h.1, Term.eq_of_same h.2]
+  · rw [h]
 
 namespace Hypothesis
 
@@ -202,7 +260,9 @@ theorem Holds.not_absurd (holds : h.Holds q tables ps) : h.absurd = false := by
     cases value <;> simp_all [Formula.Holds]
   · rename_i a b atom
     have := holds.atom atom []
-    by_cases a = b <;> simp_all [Formula.Holds, Comparison.Holds]
+    cases same : a.same b
+    · simp
+    · simp_all [Term.eq_of_same same, Formula.Holds, Comparison.Holds]
   · rfl
 
 theorem Holds.parts (holds : h.Holds q tables ps) {all : Bool} {first second : Hypothesis}
@@ -249,10 +309,12 @@ theorem Script.not_refutes {facts : List Fact} (true_facts : ∀ f ∈ facts, f.
   have add {ps context h} (all : ∀ h ∈ context, Holds q tables ps h) (new : Holds q tables ps h) :
       ∀ other ∈ h :: context, Holds q tables ps other := List.forall_mem_cons.2 ⟨new, all⟩
   induction script generalizing ps context <;> intro run <;> have known := holds_aged all <;>
-    simp only [refutes, both_eq, Bool.and_eq_true, Option.any_eq_true, force_eq] at run
+    simp only [refutes, Rule.clash, Rule.unpack, Rule.split, Rule.inst, Rule.cut, Rule.fact, Rule.subst,
+      both_eq, Bool.and_eq_true, Option.any_eq_true, force_eq] at run
   case clash i j =>
-    obtain ⟨affirmed, denied, f, first, second⟩ := run
-    have := ((known j).atom (eq_of_beq second) []).1 (((known i).atom first []).2 affirmed)
+    obtain ⟨affirmed, denied, f, first, _, second, same⟩ := run
+    cases Formula.eq_of_same same
+    have := ((known j).atom second []).1 (((known i).atom first []).2 affirmed)
     simp [this] at denied
   case absurd i => simp [(known i).not_absurd] at run
   case unpack i rest ih =>
@@ -265,7 +327,7 @@ theorem Script.not_refutes {facts : List Fact} (true_facts : ∀ f ∈ facts, f.
     · have both := (known i).parts (all := true) ‹_›
       exact ih (add (add all both.1) both.2) run
     · obtain ⟨x, witness⟩ := (known i).witness (by assumption)
-      exact ih (add (fun h mem => (all h mem).extend x) witness) (by simpa using run)
+      exact ih (add (fun h mem => (all h mem).extend x) witness) (List.length_append ▸ run)
     · cases run
   case split i _ _ ihl ihr =>
     obtain ⟨⟨_ | _, _, _⟩, parts, kind, left, right⟩ := run
