@@ -1,6 +1,6 @@
 //! What the parser reads, and how it refuses the rest.
 
-use golden_queens_decide::{Claim, is_unchanged_lean_file};
+use golden_queens_decide::{Claim, Decision, Limits, is_unchanged_lean_file};
 
 fn read(text: &str) -> String {
     text.parse::<Claim>()
@@ -177,6 +177,34 @@ fn any_string_of_tokens_is_read_or_refused() {
     for text in printed {
         assert_eq!(read(&text), text);
     }
+}
+
+#[test]
+fn whatever_is_read_of_the_newer_words_is_decided_or_refused() {
+    let words = Vec::from_iter("n n n 2 0 phi d - - * / % ( ) | < = floor( round( abs( min(n, q( A065188( (d:Int) if then else ∃!n, 2n phi^2".split(' '));
+    let (mut random, mut read) = (
+        fastrand::Rng::with_seed(2),
+        std::collections::BTreeSet::new(),
+    );
+    for _ in 0..60_000 {
+        let side =
+            Vec::from_iter((0..random.usize(1..7)).map(|_| words[random.usize(..words.len())]))
+                .join(" ");
+        let text = format!("n < 3 and 1 = {side}{}", ")".repeat(random.usize(..3)));
+        if let Ok(claim) = text.parse::<Claim>()
+            && read.len() < 200
+            && read.insert(claim.to_string())
+        {
+            _ = Decision::new(
+                claim,
+                Limits {
+                    states: 1000,
+                    time: None,
+                },
+            );
+        }
+    }
+    assert_eq!(read.len(), 200);
 }
 
 #[test]
