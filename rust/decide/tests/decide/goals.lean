@@ -29,6 +29,12 @@ theorem counts : upperCount q 7 = 5 ∧ A275888 q 3 = 3 := by queens_decide
 theorem twice : q 1 = 2 ∧ q 2 = 4 := ⟨by queens_decide, by queens_decide⟩
 theorem product (n : Nat) : 2 * 3 * n = 12 → q n = n * 2 := by queens_decide
 
+-- The kernel's work on this certificate is far more than that.
+set_option maxHeartbeats 500 in
+theorem uncounted (n : Nat) : q (q n) = n → n = 0 ∧ n ≤ n := by
+  refine fun h => ⟨by queens_decide, ?_⟩
+  omega
+
 /-! ## Hypotheses -/
 
 theorem absurd' (n : Nat) (h : q n = n) (h0 : 0 < n) : False := by queens_decide
