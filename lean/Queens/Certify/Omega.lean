@@ -11,7 +11,9 @@ A proof by `omega` has the kernel compute with lists of integers at each step, w
 cost of a file about boards. After `open scoped Queens.QuickOmega` the same search runs, and its
 proof is then said again with each list packed into two numbers, so a step is one addition.
 
-Nothing here is trusted, and a file that drops the `open` still compiles.
+Nothing here is trusted. It reads the terms that this version of `omega` builds, so another version
+of Lean may break it: then drop the `open`. Importing it costs more than a dozen calls save, and the
+main theorem does without it.
 -/
 
 namespace Queens.QuickOmega
@@ -151,6 +153,8 @@ structure Packed where
 
 namespace Packed
 
+/-! Each of these applies the lemma of `Form` that has its name. -/
+
 def lemma (name : Name) (arguments : Array Expr) : Expr :=
   mkAppN (.app (.const name []) (.bvar 0)) arguments
 
@@ -220,6 +224,7 @@ structure Atoms where
   /-- The list `v`. -/
   used : Array Expr := #[]
 
+/-- The form of `omega`'s atom number `i`. -/
 def atomForm (i : Nat) : StateM Atoms Packed := fun s =>
   match s.forms[i]! with
   | some form => (form, s)
@@ -313,7 +318,8 @@ def readRefutation (proof : Expr) : StateM Atoms Expr := do
   return mkApp5 (mkConst ``refuted) bound.form.e (mkRawNatLit k) bound.proof
     (bound.form.add (.const k)).eqZero reflBoolTrue
 
-/-- The search of `omega`, with each case's proof said again. Where it fails, core's says why. -/
+/-- The search of `omega`, with each case's proof said again. A case that does not use its
+assumption settles the other too. Where the search fails, core's runs, and says why. -/
 partial def refute (m : MetaProblem) : OmegaM Expr := do
   let (m, _) ← m.processFacts
   let problem ← if m.problem.possible then m.problem.elimination else pure m.problem
@@ -341,5 +347,15 @@ scoped elab_rules : tactic
       goal.assign (← mkAuxTheorem (← goal.getType) proof (zetaDelta := true))
 
 end
+
+/-! An equation without a unit coefficient, a rounding, and a false goal. -/
+
+example (x y : Int) (_ : 3 * x + 5 * y = 1) (_ : 0 ≤ x) : y < 0 := by omega
+
+example (x y : Nat) (_ : 2 * x ≤ 2 * y + 1) : x - y = 0 := by omega
+
+example (x : Nat) (_ : x % 2 = 1) : True := by
+  fail_if_success have : 2 ≤ x := by omega
+  trivial
 
 end Queens.QuickOmega

@@ -263,7 +263,8 @@ theorem HasPawns.rook_six (h : b.HasPawns [(0, 1), (1, 2), (2, 0)]) (hn : 4 ≤ 
       (table := [[0, 0, 6, 5], [1, 2, 0, 5], [0, 3, 4, 4], [4, 3, 4, 4]]) (by decide +kernel)
   simp only [h.free_iff, List.forall_mem_cons] at free
   obtain ⟨_, rfl⟩ | ⟨rfl, rfl⟩ | _ :
-    r ≤ 1 ∧ c = 0 ∨ r = 1 ∧ c = 1 ∨ r = 0 ∧ 2 ≤ c ∨ r = 1 ∧ 3 ≤ c ∨ r = 2 ∧ 1 ≤ c ∨ 3 ≤ r := by omega
+    r ≤ 1 ∧ c = 0 ∨ r = 1 ∧ c = 1 ∨ r = 0 ∧ 2 ≤ c ∨ r = 1 ∧ 3 ≤ c ∨
+      r = 2 ∧ 1 ≤ c ∨ 3 ≤ r := by omega
   · exact (h.column r 0 1).cons <| (h.row 1 0 1).cons (h.column 1 1 3).trip
   · exact (h.column 1 1 3).trip.mono (h.free 1 1) (by decide)
   · exact (h.row r c 3).cons <| (h.column r 3 3).cons (h.row 3 3 1).trip
