@@ -48,25 +48,6 @@ def allSquares (squares : List (Nat × Nat)) (p : Nat → Nat → Bool) : Bool :
 def anySquare (squares : List (Nat × Nat)) (p : Nat → Nat → Bool) : Bool :=
   foldSquares (fun r c rest => pick (p r c) true rest) false squares
 
-/-- The number of the squares. -/
-def countSquares (squares : List (Nat × Nat)) : Nat :=
-  foldSquares (fun _ _ rest => Nat.add rest (nat_lit 1)) (nat_lit 0) squares
-
-/-- The squares of both lists. -/
-def appendSquares (squares others : List (Nat × Nat)) : List (Nat × Nat) :=
-  foldSquares (fun r c => List.cons (r, c)) others squares
-
-@[simp] theorem countSquares_eq : countSquares squares = squares.length := by
-  induction squares with
-  | nil => rfl
-  | cons _ _ ih => exact congrArg (· + 1) ih
-
-@[simp] theorem appendSquares_eq {others : List (Nat × Nat)} :
-    appendSquares squares others = squares ++ others := by
-  induction squares with
-  | nil => rfl
-  | cons s _ ih => exact congrArg (s :: ·) ih
-
 @[simp] theorem allSquares_eq : allSquares squares p = squares.all fun s => p s.1 s.2 := by
   induction squares with
   | nil => rfl
@@ -140,9 +121,8 @@ def Diagram.isPeaceful (d : Diagram) (side : Nat) : Bool :=
 /-- The diagram has just these men, in peace on a board of this side. -/
 def Diagram.hasMen (d : Diagram) (piece : Piece) (side pawns pieces : Nat) : Bool :=
   force side fun side =>
-    decide (d.piece = piece) &&! d.side.beq side &&! (countSquares d.pawns).beq pawns &&!
-      (countSquares d.pieces).beq pieces &&! areDistinct side (appendSquares d.pieces d.pawns) &&!
-      d.isPeaceful side
+    decide (d.piece = piece) &&! d.side.beq side &&! d.pawns.length.beq pawns &&!
+      d.pieces.length.beq pieces &&! areDistinct side (d.pieces ++ d.pawns) &&! d.isPeaceful side
 
 end
 
@@ -230,7 +210,7 @@ def squareBits (n : Nat) (squares : List (Nat × Nat)) : Nat :=
 /-- The motion takes each of the squares to one of them. -/
 def Motion.keeps (motion : Motion) (n : Nat) (squares : List (Nat × Nat)) : Bool :=
   force (squareBits n squares) fun set => allSquares squares fun r c =>
-    (motion.apply n r c).casesOn fun r' c' => hasBit set ((r'.mul n).add c')
+    (motion.apply n r c).casesOn fun r' c' => set.testBit ((r'.mul n).add c')
 
 /-- The motions of the class fix the diagram, and no others do. -/
 def Diagram.hasSymmetry (d : Diagram) (n : Nat) (s : Symmetry) : Bool :=

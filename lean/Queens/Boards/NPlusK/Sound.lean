@@ -95,7 +95,7 @@ theorem Diagram.exists_shows {d : Diagram} {piece : Piece} {side pawns pieces : 
     (h : d.hasMen piece side pawns pieces = true) : ∃ b : Board side side, d.Shows b ∧
       b.Peaceful piece ∧ b.count .pawn = pawns ∧ b.count .piece = pieces := by
   simp only [hasMen, areDistinct, force_eq, both_eq, Bool.and_eq_true, decide_eq_true_eq,
-    Nat.beq_eq, allSquares_eq, countSquares_eq, appendSquares_eq, List.all_eq_true, Nat.ble_eq] at h
+    Nat.beq_eq, allSquares_eq, List.all_eq_true, Nat.ble_eq] at h
   obtain ⟨rfl, -, rfl, rfl, ⟨inside, distinct⟩, peaceful⟩ := h
   have nodup : (d.pieces ++ d.pawns).Nodup := And.left <|
     pairwise_of_allPairs (h := distinct) (covers := by simp) fun p q tested same => by
@@ -161,7 +161,7 @@ private theorem Motion.keeps_iff {motion : Motion} {squares : List (Nat × Nat)}
     (inside : ∀ p ∈ squares, p.1 < n ∧ p.2 < n) :
     motion.keeps n squares ↔ ∀ r c, (r, c) ∈ squares →
       ((motion.apply n r c).1, (motion.apply n r c).2) ∈ squares := by
-  simp only [keeps, force_eq, hasBit_eq, allSquares_eq, List.all_eq_true, Prod.forall]
+  simp only [keeps, force_eq, allSquares_eq, List.all_eq_true, Prod.forall]
   exact forall_congr' fun r => forall_congr' fun c => forall_congr' fun mem =>
     testBit_squareBits (motion.apply_lt (inside _ mem).1 (inside _ mem).2).2 (inside · · |>.2)
 
