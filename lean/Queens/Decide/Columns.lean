@@ -88,7 +88,8 @@ abbrev Field := List Nat
 
 /-- The number in row `i`. -/
 noncomputable def val (f : Field) (i : Nat) : Nat :=
-  f.rec (nat_lit 0) fun x _ rest => Nat.add (bit x i) (Nat.mul (nat_lit 2) rest)
+  f.rec (nat_lit 0) fun x _ rest =>
+    Nat.add (Nat.land (Nat.shiftRight x i) (nat_lit 1)) (Nat.mul (nat_lit 2) rest)
 
 @[simp] theorem val_nil (i : Nat) : val [] i = 0 := rfl
 
@@ -151,7 +152,8 @@ noncomputable def agree (rows offset : Nat) (f g : Field) : Bool := disjoint row
 noncomputable def rowsWith (f : Field) : (number rows : Nat) → Nat :=
   f.rec (fun k rows => pick (Nat.beq k (nat_lit 0)) rows (nat_lit 0)) fun x _ rest k rows =>
     rest (Nat.div k (nat_lit 2))
-      (pick (Nat.beq (Nat.mod k (nat_lit 2)) (nat_lit 0)) (minus rows x) (Nat.land rows x))
+      (Bool.rec (Nat.land rows x) (Nat.xor rows (Nat.land rows x))
+        (Nat.beq (Nat.mod k (nat_lit 2)) (nat_lit 0)))
 
 @[simp] theorem testBit_rowsWith (f : Field) (k rows i : Nat) :
     (rowsWith f k rows).testBit i = (rows.testBit i && decide (val f i = k)) := by

@@ -75,6 +75,27 @@ end Stage
 noncomputable def route (stages : List Stage) (x : Nat) : Nat :=
   stages.rec x fun stage _ before => stage.apply before
 
+/-- A function on columns. Unlike a structure's, its `.1` is no definition to be unfolded. -/
+inductive Router where
+  /-- The function. -/
+  | mk (run : Nat → Nat)
+
+/-- `route`, for many columns. The kernel remembers what a projection comes to, so it takes each stage
+apart once, and every column then meets only arithmetic. -/
+noncomputable def router (stages : List Stage) : Router :=
+  stages.rec ⟨fun x => x⟩ fun stage _ before => stage.rec
+    (fun shift mask => ⟨fun x => Nat.xor (before.1 x)
+      (Nat.shiftLeft (Nat.land mask (Nat.xor (before.1 x) (Nat.shiftRight (before.1 x) shift))) shift)⟩)
+    fun shift mask => ⟨fun x =>
+      Nat.xor
+        (Nat.xor (before.1 x) (Nat.land mask (Nat.xor (before.1 x) (Nat.shiftRight (before.1 x) shift))))
+        (Nat.shiftLeft (Nat.land mask (Nat.xor (before.1 x) (Nat.shiftRight (before.1 x) shift))) shift)⟩
+
+theorem router_eq (stages : List Stage) (x : Nat) : (router stages).1 x = route stages x := by
+  induction stages with
+  | nil => rfl
+  | cons stage _ ih => exact Eq.trans (by cases stage <;> rfl) (congrArg stage.apply ih)
+
 /-- The row that the stages bring to row `i`. -/
 def source (stages : List Stage) (i : Nat) : Nat := stages.foldl (fun i stage => stage.source i) i
 
@@ -186,14 +207,16 @@ theorem apply_join (hx : x < 2 ^ width) :
 
 end Stage
 
-/-- The stages for two joined columns. -/
+/-- The stages for two joined columns. `Stage.double` is written out, to spare the kernel steps. -/
 noncomputable def doubled (width : Nat) (stages : List Stage) : List Stage :=
-  stages.rec [] fun stage _ rest => stage.double width :: rest
+  stages.rec [] fun stage _ rest =>
+    stage.rec (fun s mask => .pull s (Nat.xor mask (Nat.shiftLeft mask width)))
+      (fun s mask => .swap s (Nat.xor mask (Nat.shiftLeft mask width))) :: rest
 
 theorem doubled_eq (stages : List Stage) : doubled width stages = stages.map (Stage.double width) := by
   induction stages with
   | nil => rfl
-  | cons _ _ ih => exact congrArg _ ih
+  | cons stage _ ih => cases stage <;> exact congrArg _ ih
 
 theorem route_join {stages : List Stage} (fits : ∀ stage ∈ stages, stage.fits width = true)
     (hx : x < 2 ^ width) : route stages x < 2 ^ width ∧
@@ -240,9 +263,14 @@ variable (net : Network)
 /-- The row that the network brings to row `i`. -/
 def source (i : Nat) : Nat := Decide.source net.stages i
 
-/-- Every stage is in order. -/
+/-- Every stage is `ok` and `fits`. Both are written out, to spare the kernel steps. -/
 noncomputable def ok : Bool :=
-  net.stages.rec true fun stage _ rest => stage.ok &&! stage.fits net.width &&! rest
+  net.stages.rec true fun stage _ rest => stage.rec
+    (fun s mask => Bool.rec false rest
+      (Nat.ble (Nat.succ (Nat.shiftLeft mask s)) (Nat.pow (nat_lit 2) net.width)))
+    fun s mask => Bool.rec false (Bool.rec false rest
+      (Nat.ble (Nat.succ (Nat.shiftLeft mask s)) (Nat.pow (nat_lit 2) net.width)))
+      (Nat.beq (Nat.land mask (Nat.shiftRight mask s)) (nat_lit 0))
 
 /-- No column of the field is too long. -/
 noncomputable def narrow (f : Field) : Bool := Nat.blt (nonzero f) (Nat.pow (nat_lit 2) net.width)
@@ -258,7 +286,10 @@ private theorem ok_iff :
   unfold ok
   induction net.stages with
   | nil => simp
-  | cons _ _ ih => simp only [List.forall_mem_cons, ← ih, both_eq, Bool.and_eq_true, and_assoc]
+  | cons stage _ ih =>
+    simp only [List.forall_mem_cons, ← ih, and_assoc]
+    rw [← Bool.and_eq_true, ← Bool.and_eq_true, ← both_eq, ← both_eq]
+    cases stage <;> rfl
 
 private theorem lt_of_narrow {f : Field} (h : net.narrow f = true) (k : Nat) :
     f.getD k 0 < 2 ^ net.width := by
@@ -292,11 +323,11 @@ def tagged (_tag x : Nat) : Nat := x
 
 /-- The test that the stages take the column `x` to `y`, and then the rest. -/
 noncomputable def routesBy (stages : List Stage) (x y : Nat) (rest : Tests) : Tests :=
-  (force (Nat.mod x (nat_lit 1000000007)) fun tag => Nat.beq y (route stages (tagged tag x))) :: rest
+  (force (Nat.mod x (nat_lit 1000000007)) fun tag => Nat.beq y ((router stages).1 (tagged tag x))) :: rest
 
 private theorem passes_routesBy {stages : List Stage} {x y : Nat} {rest : Tests} :
     Passes (routesBy stages x y rest) ↔ y = route stages x ∧ Passes rest := by
-  simp [routesBy, tagged]
+  simp [routesBy, tagged, router_eq]
 
 variable (net : Network)
 

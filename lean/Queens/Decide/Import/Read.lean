@@ -326,12 +326,13 @@ def value : Reader Value := do
     digits.foldr (fun number rest => number.getD place 0 + 2 * rest) 0
   return { table, values, word, holds := ← bool }
 
-/-- A check, and the number of declarations over which to spread it. -/
+/-- A check, and the number of declarations over which to spread it. Each one prepares the networks
+anew, so fewer take less time and more memory. -/
 def check : Reader (Check × Nat) := do
   let located {α : Type} (result : Except String α) : Reader α :=
     match result with | .ok a => pure a | .error cause => refuse cause
   let spread (c : Check) : Reader (Check × Nat) := modifyGet fun progress =>
-    ((c, min (progress.work / 2000000 + 1) 100), { progress with work := 0 })
+    ((c, min (progress.work / 6000000 + 1) 100), { progress with work := 0 })
   match ← nat 4 with
   | 0 => spread (.closed (← closed tables))
   | 1 => spread (.covers (← covers tables))
