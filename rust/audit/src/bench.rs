@@ -12,6 +12,19 @@ use crate::machine::project::Project;
 use crate::machine::toolchain::Toolchain;
 use crate::scope::Scope;
 
+/// Each with its goal of `make`, and its limit. `make certify` begins with all that `ONLY=history` does.
+const JOBS: [(&str, &str, Scope, &str); 4] = [
+    (
+        "`make certify`, until `golden_ratio` is certified",
+        "certify",
+        Scope::History,
+        "0.7, and 700 MiB",
+    ),
+    ("`make certify`, to its end", "certify", Scope::All, "2.9"),
+    ("`make audit ONLY=history`", "audit", Scope::History, "2.0"),
+    ("`make audit`", "audit", Scope::All, "4.8"),
+];
+
 /// Measures and prints.
 pub fn run(project: &Project, scope: Scope, out: &mut impl Write) -> Result<()> {
     let lean = Toolchain::on_path(project)?;
@@ -33,52 +46,24 @@ pub fn run(project: &Project, scope: Scope, out: &mut impl Write) -> Result<()> 
     };
     row("`leanchecker --fresh Init`", yardstick, "")?;
 
-    // `make certify` begins with all that `ONLY=history` does, so one clone gives both figures.
-    let clone = fresh_clone(project)?;
-    let first = make(&clone, &["certify", "ONLY=history"])?;
-    row(
-        "`make certify`, until `golden_ratio` is certified",
-        first,
-        "0.7, and 700 MiB",
-    )?;
-    if scope == Scope::All {
-        row(
-            "`make certify`, to its end",
-            first.then(make(&clone, &["certify"])?),
-            "2.9",
-        )?;
-    }
-    row(
-        "`make audit ONLY=history`",
-        make(&fresh_clone(project)?, &["audit", "ONLY=history"])?,
-        "2.0",
-    )?;
-    if scope == Scope::All {
-        row(
-            "`make audit`",
-            make(&fresh_clone(project)?, &["audit"])?,
-            "4.8",
-        )?;
+    for (job, goal, only, limit) in JOBS {
+        if scope == Scope::All || only == Scope::History {
+            row(job, make_afresh(project, goal, only)?, limit)?;
+        }
     }
     Ok(())
 }
 
-/// The last commit, in a scratch folder.
-fn fresh_clone(project: &Project) -> Result<TempDir> {
+/// Runs `make` on a clone of the last commit.
+fn make_afresh(project: &Project, goal: &str, only: Scope) -> Result<Cost> {
     let clone = TempDir::with_prefix("queens-")?;
     let mut git = Command::new("git");
-    Meter::default().run(
-        git.args(["clone", "--quiet"])
-            .arg(&project.root)
-            .arg(clone.path()),
-    )?;
-    Ok(clone)
-}
-
-fn make(clone: &TempDir, arguments: &[&str]) -> Result<Cost> {
+    git.args(["clone", "--quiet"]).arg(&project.root);
+    Meter::default().run(git.arg(clone.path()))?;
     let mut make = Command::new("make");
-    make.current_dir(clone.path()).args(arguments);
+    make.current_dir(clone.path()).arg(goal);
+    make.args((only == Scope::History).then_some("ONLY=history"));
     make.env_remove("MAKEFLAGS").env_remove("CARGO_TARGET_DIR");
-    let (made, cost) = Meter::measure(arguments[0], |meter| meter.run(&mut make));
+    let (made, cost) = Meter::measure(goal, |meter| meter.run(&mut make));
     made.map(|_| cost)
 }

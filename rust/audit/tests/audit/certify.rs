@@ -27,6 +27,13 @@ fn certify(project: &Scratch, cargo: &str, status: i32) -> String {
 #[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
 fn the_main_theorem_comes_first_and_a_sorry_is_not_certified() {
     let project = Scratch::small_project();
+    // The other tests plant plain files below these three, which a `module` could not import.
+    for name in ["Queens", "Queens/Theorems", "Queens/Theorems/Table"] {
+        let path = format!("lean/{name}.lean");
+        let text = project.read(&path).replace("import", "public import");
+        let text = text.replace("namespace", "public section\nnamespace");
+        project.write(&path, &format!("module\n{text}"));
+    }
     let output = certify(&project, "", 0);
     let (first, rest) = output.split_once(" s: golden_ratio, from propext").unwrap();
     assert!(first.contains("proved  7  The main theorem") && !first.contains("Theorems.Table"));
@@ -38,7 +45,7 @@ fn the_main_theorem_comes_first_and_a_sorry_is_not_certified() {
     project.edit(table, "Classical.em _", "sorry");
     project.edit(table, "namespace", "set_option warn.sorry false\nnamespace");
     let output = certify(&project, "", 2);
-    assert_contains(&output, "Queens.even_or_not rests on sorryAx");
+    assert_contains(&output, "'Queens.even_or_not' depends on axioms: [sorryAx]");
     assert_contains(&output, "NOT certified: every theorem.");
     assert!(!output.contains(" s: every theorem"));
 

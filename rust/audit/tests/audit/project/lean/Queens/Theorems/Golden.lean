@@ -2,7 +2,9 @@ module
 
 public import Queens.Proof
 
-/-! # The main theorem -/
+/-!
+# The main theorem
+-/
 
 public section
 

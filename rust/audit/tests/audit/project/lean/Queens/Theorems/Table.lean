@@ -1,6 +1,8 @@
 import Queens.Proof
 
-/-! # The others -/
+/-!
+# The others
+-/
 
 namespace Queens
 
