@@ -79,8 +79,12 @@ theorem const (v : List Int) (k : Nat) : Form v (OfNat.ofNat k) k (nat_lit 0) k 
   ⟨k, 0, 0, Nat.le_refl _, show (k : Int) = _ by simp, by simp, spells_zero⟩
 
 theorem atom (v : List Int) (i : Nat) :
-    Form v (nth v i) (Nat.pow (Nat.pow (nat_lit 2) (nat_lit 128)) i.succ) (nat_lit 0) (nat_lit 1) :=
-  spells_nth (v := 1 :: v) (i + 1)
+    Form v (nth v i) (Nat.pow (Nat.pow (nat_lit 2) (nat_lit 128)) i.succ) (nat_lit 0) (nat_lit 1) := by
+  -- By a lemma for any base, since nanoda would compare the two powers by unfolding them.
+  have power (a b c : Nat) : ((a.pow b).pow c : Nat) - ((0 : Nat) : Int) = ((a : Int) ^ b) ^ c := by
+    simp
+  rw [Form, power]
+  exact spells_nth (v := 1 :: v) (i + 1)
 
 theorem of_eq (h : Form v y p n w) (same : x = y) : Form v x p n w := same ▸ h
 
