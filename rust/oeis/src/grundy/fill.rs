@@ -6,22 +6,15 @@
 
 use golden_queens_rows::Game;
 
-use super::bits::{Bits, WORD};
+use super::bits::{Bits, Squares, WORD};
 use super::rules::{Leap, Rules};
-
-/// The squares of one column that have their values.
-#[derive(Clone, Default)]
-pub(super) struct Filled {
-    pub rows: Bits,
-    /// The lowest row that is not among them.
-    pub gap: usize,
-    /// The highest row that is wanted.
-    top: usize,
-}
 
 /// A table under way.
 pub struct Fill {
-    pub(super) columns: Vec<Filled>,
+    /// The squares that have their values.
+    pub(super) filled: Squares,
+    /// The highest row that is wanted in each column.
+    tops: Vec<usize>,
     /// The row of the latest value in each column.
     rows: Vec<Option<usize>>,
     /// The rows and diagonals, and for the queen's game the antidiagonals, that hold that value.
@@ -34,14 +27,12 @@ impl Fill {
     /// An empty table, with the squares up to `(x, y)` and all that play can reach from them.
     pub fn new(rules: &Rules, x: usize, y: usize) -> Self {
         let slope = rules.slope();
-        let column = |left: usize| Filled {
-            top: y.saturating_add(left.saturating_mul(slope)),
-            ..Filled::default()
-        };
+        let top = |left: usize| y.saturating_add(left.saturating_mul(slope));
         // A leap straight down is a move already.
         let is_new = |leap: &&Leap| (1..=x).contains(&leap.left);
         Fill {
-            columns: (0..=x).rev().map(column).collect(),
+            filled: Squares::new(x + 1),
+            tops: (0..=x).rev().map(top).collect(),
             rows: vec![None; x + 1],
             lines: Default::default(),
             has_antidiagonals: rules.game() == Game::Queens,
@@ -59,70 +50,56 @@ impl Fill {
     /// assert_eq!(fill.next_value(), [Some(0), Some(2), None, Some(1)]);
     /// ```
     pub fn next_value(&mut self) -> &[Option<usize>] {
-        let kinds = 2 + usize::from(self.has_antidiagonals);
-        for x in 0..self.columns.len() {
-            self.rows[x] = self.lowest_free(x);
-            let Some(y) = self.rows[x] else { continue };
-            let starts = self.line_starts(x);
-            for (lines, start) in self.lines.iter_mut().zip(starts).take(kinds) {
-                lines.insert(start + y);
+        let (width, mut lowest, mut highest) = (self.tops.len(), usize::MAX, 0);
+        for x in 0..width {
+            let row = self.lowest_free(x);
+            self.rows[x] = row;
+            let Some(y) = row else { continue };
+            let [rows, diagonals, antidiagonals] = &mut self.lines;
+            rows.insert(y);
+            diagonals.insert(y + width - x);
+            if self.has_antidiagonals {
+                antidiagonals.insert(y + x);
             }
-            let column = &mut self.columns[x];
-            column.rows.insert(y);
-            while let filled @ 1.. = column.rows.word(column.gap).trailing_ones() {
-                column.gap += filled as usize;
-            }
+            self.filled.insert(x, y);
+            (lowest, highest) = (lowest.min(y), highest.max(y));
         }
-        for x in 0..self.columns.len() {
-            let Some(y) = self.rows[x] else { continue };
-            let starts = self.line_starts(x);
-            for (lines, start) in self.lines.iter_mut().zip(starts).take(kinds) {
-                lines.clear_around(start + y);
-            }
+        for lines in &mut self.lines {
+            lines.clear(lowest..=highest + width);
         }
         &self.rows
-    }
-
-    /// The numbers of the three lines through `(x, 0)`. Each grows by one with the row.
-    fn line_starts(&self, x: usize) -> [usize; 3] {
-        [0, self.columns.len() - x, x]
     }
 
     /// The lowest empty square of column `x` from which no move reaches the latest value.
     #[inline]
     fn lowest_free(&self, x: usize) -> Option<usize> {
-        let column = &self.columns[x];
-        let ([rows, diagonals, antidiagonals], [_, diagonal, antidiagonal]) =
-            (&self.lines, self.line_starts(x));
-        let union = |read: fn(&Bits, usize) -> u64, y: usize| {
-            read(&column.rows, y)
-                | read(rows, y)
-                | read(diagonals, diagonal + y)
-                | read(antidiagonals, antidiagonal + y)
+        let ([rows, diagonals, antidiagonals], top) = (&self.lines, self.tops[x]);
+        let diagonal = self.tops.len() - x;
+        let attacked = |read: fn(&Bits, usize) -> u64, y: usize| {
+            read(rows, y) | read(diagonals, y + diagonal) | read(antidiagonals, y + x)
         };
-        if column.gap > column.top {
-            return None;
-        }
-        let mut base = column.gap / WORD * WORD;
-        loop {
+        let mut base = self.filled.solid[x];
+        while WORD * base <= top {
             // Far from the corner most words are ruled out by one kind of line alone.
-            let mut open = !union(Bits::full_words, base);
+            let mut open =
+                !(self.filled.full_words(x, base) | attacked(Bits::full_words, WORD * base));
             while open != 0 {
-                let y = base + WORD * open.trailing_zeros() as usize;
-                if y > column.top {
+                let y = WORD * (base + open.trailing_zeros() as usize);
+                if y > top {
                     return None;
                 }
-                let free = !union(Bits::word, y);
+                let free = !(self.filled.word(x, y) | attacked(Bits::word, y));
                 if free != 0
                     && let free @ 1.. = free & !self.leaping(x, y)
                 {
                     let row = y + free.trailing_zeros() as usize;
-                    return (row <= column.top).then_some(row);
+                    return (row <= top).then_some(row);
                 }
                 open &= open - 1;
             }
-            base += WORD * WORD;
+            base += WORD;
         }
+        None
     }
 
     /// Bit `i` says whether a leap from `(x, y + i)` reaches the latest value.

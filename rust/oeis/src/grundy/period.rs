@@ -7,8 +7,8 @@
 
 use golden_queens_rows::BigUint;
 
-use super::bits::WORD;
-use super::fill::{Fill, Filled};
+use super::bits::{Squares, WORD};
+use super::fill::Fill;
 use super::{Rules, report};
 use crate::Progress;
 
@@ -40,22 +40,24 @@ impl Column {
         };
 
         // Brent's search for a cycle: compare with one earlier table, and renew it ever more rarely.
-        let (mut earlier, mut earlier_value, mut value) = (fill.columns.clone(), 0, 0);
+        let (mut earlier, mut earlier_value, mut value) = (fill.filled.clone(), 0, 0);
         let period = loop {
             advance(&mut fill, value);
             value += 1;
             let period = value - earlier_value;
-            let mut pairs = earlier.iter().zip(&fill.columns).rev();
-            if pairs.all(|(earlier, later)| is_moved_up(earlier, later, period)) {
+            if (0..=x)
+                .rev()
+                .all(|x| is_moved_up(&earlier, &fill.filled, x, period))
+            {
                 break period;
             }
             if period > earlier_value / 4 {
-                (earlier, earlier_value) = (fill.columns.clone(), value);
+                (earlier, earlier_value) = (fill.filled.clone(), value);
             }
         };
         // No row from here on had its value when the cycle began.
-        let start = earlier[x].rows.end();
-        while fill.columns[x].gap < start + period {
+        let start = earlier.end();
+        while fill.filled.gap(x) < start + period {
             advance(&mut fill, value);
             value += 1;
         }
@@ -92,10 +94,10 @@ impl Column {
     }
 }
 
-/// Whether the later rows are those below `rise`, and the earlier ones moved up by it.
-fn is_moved_up(earlier: &Filled, later: &Filled, rise: usize) -> bool {
+/// Whether the later rows of column `x` are those below `rise`, and the earlier ones moved up by it.
+fn is_moved_up(earlier: &Squares, later: &Squares, x: usize, rise: usize) -> bool {
     // There are `rise` more of them, so none is left over above the earlier ones.
-    let mut words = (earlier.gap..earlier.rows.end()).step_by(WORD);
-    later.gap == earlier.gap + rise
-        && words.all(|y| earlier.rows.word(y) == later.rows.word(y + rise))
+    let mut words = (earlier.gap(x)..earlier.end()).step_by(WORD);
+    later.gap(x) == earlier.gap(x) + rise
+        && words.all(|y| earlier.word(x, y) == later.word(x, y + rise))
 }
