@@ -23,7 +23,7 @@ $(error ONLY takes one value, history. Without it everything is done)
 endif
 SCOPE := --only $(or $(ONLY),all)
 
-.PHONY: help certify audit test test-rebuild test-page test-full mutate export generate snapshot bench binaries proof
+.PHONY: help certify audit test test-rebuild test-page test-full mutate export generate snapshot bench proof
 .NOTPARALLEL:
 
 help:
@@ -110,9 +110,6 @@ bench-rust:
 
 bench-%:
 	$(WITH_LEAN) cargo bench --locked --workspace --bench '$*'
-
-binaries:
-	cargo build --locked --release
 
 proof:
 	$(WITH_LEAN) lake build --wfail
