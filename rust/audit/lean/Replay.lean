@@ -41,10 +41,12 @@ def number (record : Json) (key : String) : Except String Nat :=
   record.getObjVal? key >>= Json.getNat?
 
 /-- Reads by halves, since a packed table is a numeral of very many digits. -/
-partial def decimal (digits : String.Slice) : Except String Nat := do
+partial def decimal (digits : String) : Except String Nat := do
+  if digits.utf8ByteSize ≤ 36 then return ← digits.toNat?.elim (throw "a bad numeral") pure
   let low := digits.utf8ByteSize / 2
-  if low < 100 then digits.toNat?.elim (throw "a bad numeral") pure
-  else return (← decimal (digits.dropEnd low)) * 10 ^ low + (← decimal (digits.takeEnd low))
+  let cut : String.Pos.Raw := ⟨digits.utf8ByteSize - low⟩
+  return (← decimal (String.Pos.Raw.extract digits 0 cut)) * 10 ^ low +
+    (← decimal (String.Pos.Raw.extract digits cut digits.rawEndPos))
 
 /-- The term of a record. The kernel reads neither the names nor the kinds of binders. -/
 def Tables.term (t : Tables) (kind : String) (r : Json) : Except String Expr := do
@@ -58,9 +60,24 @@ def Tables.term (t : Tables) (kind : String) (r : Json) : Except String Expr := 
   | "proj" => return .proj (← one t.names r "typeName") (← number r "idx") (← part "struct")
   | "bvar" => .bvar <$> r.getNat?
   | "sort" => .sort <$> entry t.levels r
-  | "natVal" => mkRawNatLit <$> decimal (← r.getStr?).toSlice
+  | "natVal" => mkRawNatLit <$> decimal (← r.getStr?)
   | "strVal" => mkStrLit <$> r.getStr?
   | _ => throw s!"{kind} is no kind of term"
+
+open Std.Internal.Parsec.String Json.Parser in
+set_option compiler.reuse false in -- The interpreter spends more on reusing memory than it saves.
+/-- Adds terms for as long as the lines are applications, and gives the first other line. Five lines
+in six are spelt just so, and through `Json.parse` they take three times as long. -/
+partial def applications (input : IO.FS.Stream) (terms : Array Expr) :
+    IO (Array Expr × String) := do
+  let line ← input.getLine
+  let places : Std.Internal.Parsec _ _ := do
+    let arg ← pstring "{\"app\":{\"arg\":" *> natCore 0
+    let fn ← pstring ",\"fn\":" *> natCore 0
+    pstring "},\"ie\":" *> pure (fn, arg)
+  let .success _ (fn, arg) := places ⟨line, line.startPos⟩ | return (terms, line)
+  let (some fn, some arg) := (terms[fn]?, terms[arg]?) | return (terms, line)
+  applications input (terms.push (.app fn arg))
 
 /-- The level of a record. -/
 def Tables.level (t : Tables) (kind : String) (r : Json) : Except String Level := do
@@ -180,7 +197,9 @@ def replay (tasks : IO.Ref (Array (Name × Task (Except IO.Error Unit)))) :
   let mut tables : Tables := {}
   let mut count := 0
   repeat
-    let line ← input.getLine
+    let { names, levels, terms } := tables
+    let (terms, line) ← applications input terms
+    tables := { names, levels, terms }
     if line.isEmpty then break
     match (← IO.ofExcept (Json.parse line >>= Json.getObj?)).toList with
     | [(kind, record), ("ie", _)] | [("ie", _), (kind, record)] =>
@@ -195,7 +214,9 @@ def replay (tasks : IO.Ref (Array (Name × Task (Except IO.Error Unit)))) :
     | [("meta", _)] => pure ()
     | [(kind, record)] =>
       let (declaration, constants) ← IO.ofExcept (tables.declaration kind record)
-      let checked := check env count declaration constants
+      -- Like what Lean imports, these are never freed, so tasks need not count references to them.
+      let (before, declaration) ← unsafe Runtime.markPersistent (env, declaration)
+      let checked := check before count declaration constants
       if let .thmDecl { name, .. } := declaration then
         let task ← IO.asTask (discard checked)
         tasks.modify (·.push (name, task))

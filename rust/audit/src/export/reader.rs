@@ -2,14 +2,13 @@
 //! runs as a process of its own, with bounds on its time and memory.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io::{self, BufWriter};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Result, ensure};
 use nix::sys::resource::{Resource, setrlimit};
-use olean_export::{Env, Exporter, Kind, Summary, resolve};
+use olean_export::{Env, Kind, Summary, resolve};
 use serde::{Deserialize, Serialize};
 
 use crate::judge::AXIOMS;
@@ -73,16 +72,8 @@ pub fn run() -> Result<()> {
         header.chars().all(is_plain),
         "a compiled file has a forged header: {header:?}"
     );
-    let mut exporter = Exporter::new(&env, BufWriter::new(File::create(request.out.join(TERMS))?));
-    exporter.meta()?;
-    for name in request
-        .constants
-        .iter()
-        .filter_map(|name| env.find_name(name))
-    {
-        exporter.constant(name)?;
-    }
-    exporter.finish()?.into_inner()?;
+    let terms = golden_queens_ndjson::write(&env, &request.constants)?;
+    fs::write(request.out.join(TERMS), terms)?;
 
     let axioms = env
         .consts

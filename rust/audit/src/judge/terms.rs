@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use anyhow::{Result, ensure};
+use olean_export::Record;
 use olean_export::record::{Decl, Head};
-use olean_export::{Record, Sink, ndjson};
 
 /// The place of a name, a level or a term in its table. Each refers to earlier ones only.
 pub type Id = u32;
@@ -87,13 +87,13 @@ pub struct Terms {
 impl Terms {
     /// Reads what our exporter wrote. The value of the definition `open` is no part of its meaning.
     pub fn read(bytes: Vec<u8>, open: &'static str) -> Result<Terms> {
-        let empty = Terms {
+        let mut terms = Terms {
             names: vec![("".into(), None)],
             levels: vec![Level::Zero],
             open,
             ..Terms::default()
         };
-        let terms = ndjson::read(&bytes[..], empty)?;
+        golden_queens_ndjson::read(&bytes, &mut |record| terms.add(record))?;
         let is_distinct = terms.ids.len() + 1 == terms.names.len();
         ensure!(is_distinct, "the export spells a name twice");
         Ok(Terms { bytes, ..terms })
@@ -223,12 +223,8 @@ impl Terms {
         }
         self.declarations.push(declaration.clone());
     }
-}
 
-impl Sink for Terms {
-    type Output = Terms;
-
-    fn record(&mut self, record: &Record<'_>) -> olean_export::Result<()> {
+    fn add(&mut self, record: &Record<'_>) -> olean_export::Result<()> {
         let (levels, terms) = (&mut self.levels, &mut self.terms);
         match *record {
             Record::Meta(_) | Record::End(_) => {}
@@ -258,9 +254,5 @@ impl Sink for Terms {
             Record::Decl(ref declaration) => self.add_declaration(declaration),
         }
         Ok(())
-    }
-
-    fn finish(self) -> olean_export::Result<Terms> {
-        Ok(self)
     }
 }
