@@ -5,6 +5,7 @@ public import Queens.Decide.Script
 public import Queens.Statement
 import Queens.Automaton.Bounds.Rounding
 import Queens.Automaton.Labels.Certified
+import Queens.Certify.Import
 import Queens.Golden.Field
 
 /-!
@@ -135,7 +136,8 @@ private noncomputable def copies (s : Nat) : Bool :=
           Nat.blt j 11 &&! Nat.beq (upperOf j) u &&! Nat.beq (codeOf j) code &&!
             Nat.beq (bit (table (7 + j)).accept copy) 1
 
-private theorem all_copies : allBelow rows.size copies = true := by decide +kernel
+private theorem all_copies : allBelow rows.size copies = true := by
+  kernel_check_pieces .below _ _ 64
 
 /-- What the library has for each output. -/
 private theorem outputs : ∀ j < 11,

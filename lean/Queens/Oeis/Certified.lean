@@ -24,7 +24,10 @@ private theorem triples_checked : checkTriples rows triples = true := by
   simp only [checkTriples, both_eq, Bool.and_eq_true]
   exact ⟨by kernel_check, by kernel_check_pieces .tree _ _ 5⟩
 
-private theorem answers_checked : checkAnswers rows triples = true := by kernel_check
+private theorem answers_checked : checkAnswers rows triples = true := by
+  -- Three declarations take less memory than one. The first two questions read the same blocks.
+  rw [checkAnswers, Bool.and_eq_true, Bool.and_eq_true]
+  exact ⟨⟨by kernel_check, by kernel_check⟩, by kernel_check⟩
 
 /-! The checks can fail. Below the first triple alone, the gaps between upper columns are 1 and
 3. The kernel rejects a list that is not closed, a gap too few or too many, a wrong first term, and

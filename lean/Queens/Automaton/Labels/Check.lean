@@ -321,7 +321,7 @@ def check (t : Table) : Bool :=
 
 /-- The check, in pieces. -/
 def pieces (t : Table) : Pieces (a.check t = true) :=
-  Pieces.one a.checkStart |>.and (.below a.size (a.checkLabel t) 1024)
+  Pieces.one a.checkStart |>.and (.below a.size (a.checkLabel t) 64)
     |>.and (.tree a.steps Step.check 3) |>.and (.below (a.count + a.extra) a.checkEntry 32)
     |>.congr (by simp only [check, Bool.and_eq_true])
 

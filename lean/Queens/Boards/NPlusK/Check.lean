@@ -235,8 +235,8 @@ abbrev Certificate := Tree (Demand × Diagram)
 def check (c : Certificate) : Bool :=
   c.all fun (demand, d) => demand.check d
 
-/-- The check, in 32 pieces. -/
+/-- The check, in 128 pieces. -/
 def pieces (c : Certificate) : Pieces (check c = true) :=
-  .tree c _ 5
+  .tree c _ 7
 
 end Queens.Boards
