@@ -4,7 +4,7 @@ public import Queens.Certify.Kernel
 public import Queens.Game.Basic
 public import Queens.Game.Near
 public import Queens.Statement
-import Queens.Golden.Phi
+import Queens.Zeckendorf.Phi
 
 /-!
 # Wythoff's game with leaps

@@ -2,7 +2,7 @@ module
 
 public import Queens.Game.Basic
 public import Queens.Golden.Phi
-import Queens.Zeckendorf.Irrational
+import Queens.Zeckendorf.Phi
 
 /-!
 # Wythoff's game

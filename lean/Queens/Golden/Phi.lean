@@ -90,9 +90,6 @@ theorem mul_self (hφ : IsGolden φ) : φ * φ = φ + 1 := hφ.1
 omit [LE K] [Std.LawfulOrderLT K] [Std.IsLinearOrder K] [OrderedRing K] in
 theorem one_lt (hφ : IsGolden φ) : 1 < φ := hφ.2
 
-theorem pos (hφ : IsGolden φ) : 0 < φ :=
-  Preorder.lt_trans OrderedRing.zero_lt_one hφ.one_lt
-
 /-- `1.618 < φ < 1.619`. -/
 theorem bounds (hφ : IsGolden φ) : 1618 < 1000 * φ ∧ 1000 * φ < 1619 := by
   have := hφ.mul_self
@@ -113,10 +110,6 @@ theorem mul_pred_le_mul_pred (hφ : IsGolden φ) {x y : K} (h : x ≤ y) :
     x * (φ - 1) ≤ y * (φ - 1) :=
   OrderedRing.mul_le_mul_of_nonneg_right h
     (OrderedAdd.sub_nonneg_iff.2 (Preorder.le_of_lt hφ.one_lt))
-
-theorem mul_pred_lt_mul_pred (hφ : IsGolden φ) {x y : K} (h : x < y) :
-    x * (φ - 1) < y * (φ - 1) :=
-  OrderedRing.mul_lt_mul_of_pos_right h (OrderedAdd.sub_pos_iff.2 hφ.one_lt)
 
 /-! ## Integers against multiples of `φ` -/
 

@@ -14,7 +14,9 @@ mod terms;
 
 pub use entry::{Entry, UnknownEntry};
 pub use integer::Integer;
-pub use questions::{Distance, Distances, MAX_PATTERN, Occurrence, QuestionError, ask, distances};
+pub use questions::{
+    Distance, Distances, MAX_PATTERN, Occurrence, QuestionError, ask, distances, greatest_term,
+};
 pub use terms::{OutOfReach, Terms, terms_from};
 
 /// Is told now and then how much of some long work is done.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::Entry;
 use crate::blocks::{BlockTerms, Triples};
+use crate::runs::Reading;
 use crate::terms::Source;
 
 /// The most terms that a pattern may have.
@@ -149,6 +150,20 @@ pub fn distances(entry: Entry, value: u64) -> Result<Option<Distances>, Question
     }
 }
 
+/// The greatest term of the infinite entry.
+pub fn greatest_term(entry: Entry) -> Result<u64, QuestionError> {
+    let greatest = |block: BlockTerms| block.values[..block.own].iter().copied().max();
+    let blocks = Triples::new().summaries(reading_of(entry)?, 0, greatest);
+    Ok(blocks.into_iter().flatten().fold(0, u64::max))
+}
+
+fn reading_of(entry: Entry) -> Result<Reading, QuestionError> {
+    match entry.source() {
+        Source::Read(reading) => Ok(reading),
+        _ => Err(QuestionError::Unbounded(entry)),
+    }
+}
+
 /// The terms that start in a block, and the places among them at which the pattern starts.
 struct Matches {
     terms: u128,
@@ -160,9 +175,7 @@ fn find_matches(
     entry: Entry,
     pattern: &[u64],
 ) -> Result<Vec<Matches>, QuestionError> {
-    let Source::Read(reading) = entry.source() else {
-        return Err(QuestionError::Unbounded(entry));
-    };
+    let reading = reading_of(entry)?;
     if !(1..=MAX_PATTERN).contains(&pattern.len()) {
         return Err(QuestionError::PatternLength(pattern.len()));
     }

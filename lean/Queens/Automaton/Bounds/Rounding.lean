@@ -2,6 +2,7 @@ module
 
 public import Queens.Automaton.Table
 public import Queens.Golden.Phi
+import Queens.Zeckendorf.Phi
 
 /-!
 # The rounding of `G`

@@ -3,7 +3,7 @@ module
 public import Queens.Automaton.Bounds.Check
 public import Queens.Automaton.Bounds.Rounding
 public import Queens.Golden.Greedy
-import Queens.Zeckendorf.Irrational
+import Queens.Zeckendorf.Phi
 
 /-!
 # Checked intervals hold the rounding, and are the least that do

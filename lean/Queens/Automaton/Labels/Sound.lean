@@ -434,7 +434,7 @@ theorem word_eq (h : a.Shaped t) (all : ∀ i, i < a.count + a.extra → a.Conti
     a.word i / 4 ^ rest = wordAt q (n + count) count := by
   induction count generalizing i n rest with
   | zero =>
-    rw [wordAt_zero, show rest = 12 by omega]
+    rw [wordAt, Nat.pow_zero, Nat.mod_one, show rest = 12 by omega]
     exact Nat.div_eq_of_lt (bitField_lt ..)
   | succ count ih =>
     have ⟨head, later⟩ := h.begins_sequel (all i lt) (by omega) begins

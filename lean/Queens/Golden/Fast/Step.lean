@@ -33,9 +33,6 @@ def wholeWord (q : Nat → Nat) : (stop : Nat) → Nat
 def wordAt (q : Nat → Nat) (stop length : Nat) : Nat :=
   wholeWord q stop % 4 ^ length
 
-theorem wordAt_zero (q : Nat → Nat) (stop : Nat) : wordAt q stop 0 = 0 :=
-  Nat.mod_one _
-
 theorem append_div (word i : Nat) : (4 * word + symbolAt q i) / 4 = word := by
   rw [Nat.mul_add_div (by decide), Nat.div_eq_of_lt (symbolAt_lt q i), Nat.add_zero]
 

@@ -1,7 +1,7 @@
 //! `queens ask`.
 
 use anyhow::anyhow;
-use golden_queens_oeis::{Entry, Occurrence, ask};
+use golden_queens_oeis::{Entry, Occurrence, ask, greatest_term};
 use serde_json::json;
 
 use crate::frame::{Answer, Context, note, number};
@@ -24,7 +24,7 @@ impl Args {
             first, frequency, ..
         }) = ask(self.entry, &pattern)?
         else {
-            explain_never(self.entry, &pattern);
+            explain_never(self.entry, greatest_term(self.entry)?, &pattern);
             context.print("never", json!({"occurs": false}))?;
             return Ok(Answer::No);
         };
@@ -41,16 +41,7 @@ impl Args {
 }
 
 /// The OEIS writes the terms 1, 1, 3 as the word 113, which here is one term.
-fn explain_never(entry: Entry, pattern: &[u64]) {
-    // Lean proves these, as `values_A275885` to `values_A275889`.
-    let greatest = match entry {
-        Entry::A275885 => 3,
-        Entry::A275886 => 5,
-        Entry::A275887 => 11,
-        Entry::A275888 => 4,
-        Entry::A275889 => 6,
-        _ => return,
-    };
+fn explain_never(entry: Entry, greatest: u64, pattern: &[u64]) {
     let largest = pattern.iter().copied().max().unwrap_or(0);
     if largest > greatest {
         note(format_args!("note: no term of {entry} exceeds {greatest}"));

@@ -2,7 +2,7 @@ module
 
 public import Queens.Golden.Phi
 
-/-! # The golden ratio is irrational -/
+/-! # Facts about `φ` that the main theorem does without, above all that it is irrational -/
 
 namespace Queens.IsGolden
 
@@ -12,6 +12,13 @@ attribute [local instance] Ring.intCast
 
 variable {K : Type} [Field K] [LE K] [LT K] [Std.LawfulOrderLT K] [Std.IsLinearOrder K]
   [OrderedRing K] {φ : K}
+
+public theorem pos (hφ : IsGolden φ) : 0 < φ :=
+  Preorder.lt_trans OrderedRing.zero_lt_one hφ.one_lt
+
+public theorem mul_pred_lt_mul_pred (hφ : IsGolden φ) {x y : K} (h : x < y) :
+    x * (φ - 1) < y * (φ - 1) :=
+  OrderedRing.mul_lt_mul_of_pos_right h (OrderedAdd.sub_pos_iff.2 hφ.one_lt)
 
 /-- If `a² = ab + b²` then both are even, and their halves do the same. -/
 theorem eq_zero_of_norm_eq_zero {a b : Int} (h : a * a = a * b + b * b) : b = 0 := by
