@@ -37,13 +37,19 @@ noncomputable def force (n : Nat) (k : Nat → α) : α :=
   cases c <;> rfl
 
 /-- `a && b`, with no `match` to unfold. Core's `Bool.and'` is the same, but does not compile. -/
-@[macro_inline] def both (a b : Bool) : Bool :=
-  Bool.casesOn (motive := fun _ => Bool) a false b
+noncomputable def both (a b : Bool) : Bool :=
+  Bool.rec (motive := fun _ => Bool) false b a
 
 @[simp] theorem both_eq (a b : Bool) : both a b = (a && b) := by
   cases a <;> rfl
 
-@[inherit_doc] scoped infixr:35 " &&! " => both
+/-- What compiled code runs in place of `both`. It may evaluate `b` though `a` is false. -/
+@[inline] def bothCompiled (a b : Bool) : Bool := a && b
+
+@[csimp] theorem both_eq_bothCompiled : @both = @bothCompiled :=
+  funext fun a => funext (both_eq a)
+
+@[inherit_doc both] scoped infixr:35 " &&! " => both
 
 /-- `Nat.testBit`, with no instances to unfold. -/
 @[inline] def hasBit (n i : Nat) : Bool :=
@@ -97,9 +103,16 @@ theorem allFew_eq_true {n : Nat} {p : Nat → Bool} :
     change Bool.rec (motive := fun _ => Bool) false (allFew n p) (p n) = true ↔ _
     cases p n <;> simp
 
+/-- What compiled code runs in place of `allFew`. -/
+def allFewCompiled (n : Nat) (p : Nat → Bool) : Bool := (List.range n).all p
+
+@[csimp] theorem allFew_eq_allFewCompiled : @allFew = @allFewCompiled := by
+  funext n p
+  exact Bool.eq_iff_iff.2 (by simp [allFewCompiled, allFew_eq_true])
+
 /-- `p` holds of `0, …, n − 1`. Each reaches `p` as a literal. They are taken in blocks, since the
 kernel refuses to recurse some thousands deep. -/
-noncomputable def allBelow (n : Nat) (p : Nat → Bool) : Bool :=
+def allBelow (n : Nat) (p : Nat → Bool) : Bool :=
   allFew (n / 256 + 1) fun block => force (256 * block) fun first =>
     allFew (min 256 (n - first)) fun i => force (Nat.add first i) p
 
@@ -108,13 +121,6 @@ noncomputable def allBelow (n : Nat) (p : Nat → Bool) : Bool :=
   simp only [allBelow, allFew_eq_true, force_eq, Nat.add_eq]
   exact ⟨fun h i _ => Nat.div_add_mod i 256 ▸ h (i / 256) (by omega) (i % 256) (by omega),
     fun h _ _ _ _ => h _ (by omega)⟩
-
-/-- What compiled code runs in place of `allBelow`. -/
-def allBelowCompiled (n : Nat) (p : Nat → Bool) : Bool := (List.range n).all p
-
-@[csimp] theorem allBelow_eq_allBelowCompiled : @allBelow = @allBelowCompiled := by
-  funext n p
-  exact Bool.eq_iff_iff.2 (by simp [allBelowCompiled])
 
 /-! ## Checking in pieces
 
@@ -177,13 +183,13 @@ def and (a : Pieces A) (b : Pieces B) : Pieces (A ∧ B) where
       · exact hb _ (by omega)
       · exact ha _ (by omega)
 
-/-- The numbers below `n`, with `size` of them to a piece. -/
+/-- The numbers below `n`, with `size` of them to a piece. That is a few hundred at most. -/
 def below (n : Nat) (p : Nat → Bool) (size : Nat) [NeZero size] : Pieces (allBelow n p = true) where
   count := n / size + 1
   piece k := force (size * k) fun first =>
-    allBelow (min size (n - first)) fun i => force (Nat.add first i) p
+    allFew (min size (n - first)) fun i => force (Nat.add first i) p
   iff := by
-    simp only [force_eq, allBelow_eq_true, Nat.add_eq]
+    simp only [force_eq, allBelow_eq_true, allFew_eq_true, Nat.add_eq]
     refine ⟨fun h i lt => ?_, fun h _ _ _ _ => h _ (by omega)⟩
     have split := Nat.div_add_mod i size
     have := Nat.mod_lt i (Nat.pos_of_neZero size)
