@@ -265,27 +265,28 @@ theorem losing_iff_of_greedy (descends : Descends leaps) {row : Nat → Nat}
 
 /-- A move of Maharaja Nim to an earlier column, as a test on which the kernel is quick. -/
 def maharajaHits (x y x' y' : Nat) : Bool :=
-  y'.beq y || (x'.add y).beq (x.add y') ||
-    x.beq (x'.add 1) && y.beq (y'.add 2) || x.beq (x'.add 2) && y.beq (y'.add 1)
+  pick (y'.beq y) true <| pick ((x'.add y).beq (x.add y')) true <|
+    pick (x.beq (x'.add 1) &&! y.beq (y'.add 2)) true (x.beq (x'.add 2) &&! y.beq (y'.add 1))
 
 theorem maharajaHits_iff (left : x' < x) :
     maharajaHits x y x' y' ↔ LeapMove [(1, 2), (2, 1)] (x, y) (x', y') := by
-  simp only [maharajaHits, Bool.or_eq_true, Bool.and_eq_true, Nat.beq_eq, Nat.add_eq, LeapMove,
-    wythoffMove_iff, List.mem_cons, List.not_mem_nil, or_false, Prod.mk.injEq]
+  simp only [maharajaHits, pick_eq, both_eq, Bool.if_true_left, Bool.or_eq_true, Bool.and_eq_true,
+    decide_eq_true_eq, Nat.beq_eq, Nat.add_eq, LeapMove, wythoffMove_iff,
+    List.mem_cons, List.not_mem_nil, or_false, Prod.mk.injEq]
   lia
 
 /-- Each of the rows is the lowest of its column from which no move leads to an earlier one. -/
 def isMaharajaOpening (rows : List Nat) : Bool :=
-  allBelow rows.length fun x => force rows[x]! fun top => allBelow (top + 1) fun y =>
-    y.beq top == allBelow x fun x' => force rows[x']! fun y' => !maharajaHits x y x' y'
+  allFew rows.length fun x => force rows[x]! fun top => allFew (top + 1) fun y =>
+    y.beq top == allFew x fun x' => !maharajaHits x y x' rows[x']!
 
 theorem maharaja_losing_iff {rows : List Nat} (h : isMaharajaOpening rows)
     (early : x < rows.length) : Losing (LeapMove [(1, 2), (2, 1)]) (x, y) ↔ y = rows[x]! := by
   refine losing_iff_of_greedy (row := (rows[·]!)) (by unfold Descends; decide) ?_ early
   intro x early y low
-  simp only [isMaharajaOpening, force_eq, allBelow_eq_true, beq_iff_eq] at h
+  simp only [isMaharajaOpening, force_eq, allFew_eq_true, beq_iff_eq] at h
   have free := Bool.eq_iff_iff.mp (h x early y (Nat.lt_succ_of_le low))
-  simp +contextual only [Nat.beq_eq, allBelow_eq_true, Bool.not_eq_true', ← Bool.not_eq_true,
+  simp +contextual only [Nat.beq_eq, allFew_eq_true, Bool.not_eq_true', ← Bool.not_eq_true,
     maharajaHits_iff] at free
   simp only [Nat.lt_iff_le_and_ne (m := y), low, true_and, ne_eq, free, Classical.not_forall,
     Classical.not_not, _root_.exists_prop]
