@@ -322,13 +322,31 @@ def readRefutation (proof : Expr) : StateM Atoms Expr := do
   return mkApp5 (mkConst ``refuted) bound.form.e (mkRawNatLit k) bound.proof
     (bound.form.add (.const k)).eqZero reflBoolTrue
 
+/-- Builds a proof of `omega`'s. The steps that it leaves to `decide` are not said again, so any
+instance will do for them, and a local one spares it the search. -/
+def build (proof : Proof) : OmegaM Expr := do
+  withLocalDeclD `decidable (← inferType (mkConst ``Classical.propDecidable)) fun _ => do
+    instantiateMVars (← proof)
+
+/-- `omega` would build the proof of a fact anew for each use, and in each case. -/
+def once (proof : Proof) : OmegaM Proof := do
+  let built ← IO.mkRef none
+  return do
+    if let some e ← built.get then return e
+    let e ← build proof
+    built.set (some e)
+    return e
+
 /-- The search of `omega`, with each case's proof said again. A case that does not use its
 assumption settles the other too. Where the search fails, core's runs, and says why. -/
 partial def refute (m : MetaProblem) : OmegaM Expr := do
+  let earlier := m.problem.assumptions
   let (m, _) ← m.processFacts
+  let later ← (m.problem.assumptions.extract earlier.size).mapM once
+  let m := { m with problem.assumptions := earlier ++ later }
   let problem ← if m.problem.possible then m.problem.elimination else pure m.problem
   if let some proof := problem.proveFalse? then
-    let (proof, s) := readRefutation (← instantiateMVars (← proof)) { met := ← atoms }
+    let (proof, s) := readRefutation (← build proof) { met := ← atoms }
     return proof.instantiate1 (← mkListLit Int.mkType s.used.toList)
   let either :: disjunctions := m.disjunctions | omegaImpl m
   let_expr Or left right := ← whnfD (← inferType either) | omegaImpl m
