@@ -23,6 +23,11 @@ $(error ONLY takes one value, history. Without it everything is done)
 endif
 SCOPE := --only $(or $(ONLY),all)
 
+# conda-forge's Lean takes its memory from glibc, whose defaults suit it badly: it frees millions of small
+# objects at once, and its heap grows a page at a time. Any other allocator ignores this.
+MALLOC := glibc.malloc.mxfast=0:glibc.malloc.tcache_count=256:glibc.malloc.top_pad=67108864:glibc.malloc.hugetlb=1
+certify audit export proof bench-proof bench-first-proof: export GLIBC_TUNABLES ?= $(MALLOC)
+
 .PHONY: help certify audit test test-rebuild test-page test-full mutate export generate snapshot bench proof
 .NOTPARALLEL:
 
