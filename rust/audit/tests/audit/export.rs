@@ -24,6 +24,33 @@ const FORGERIES: [(Forgery, &str); 6] = [
     (|nat| nat["types"][0]["isRec"] = json!(false), "Nat"),
 ];
 
+fn replay(project: &Scratch, status: i32, export: &str) -> String {
+    project.write("given.ndjson", export);
+    let mut lean = with_lean("lean");
+    lean.current_dir(project.path(""))
+        .arg("--run")
+        .arg(real("rust/audit/lean/Replay.lean"))
+        .stdin(File::open(project.path("given.ndjson")).unwrap());
+    exits(status, &mut lean)
+}
+
+#[test]
+#[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
+fn the_replay_reads_an_application_alike_however_it_is_spelt() {
+    let project = Scratch::small_project();
+    project.run(0, &["export", "--out", "whole.ndjson"]);
+    let usual = project.read("whole.ndjson");
+    let spaced = usual.replace(r#"{"app":{"#, r#"{"app": {"#);
+    assert_ne!(usual, spaced);
+    let count = usual.matches(r#""levelParams""#).count();
+    for export in [usual, spaced] {
+        let accepted = format!("Checked {count} declarations with no errors");
+        assert_contains(&replay(&project, 0, &export), &accepted);
+        let dangling = export.replacen(r#""fn":"#, r#""fn":9999999"#, 1);
+        assert_contains(&replay(&project, 1, &dangling), "refers to nothing");
+    }
+}
+
 #[test]
 #[cfg_attr(not(feature = "lean"), ignore = "needs Lean: run `make test`")]
 fn an_export_is_whole_and_the_replay_compares_every_field() {
@@ -37,15 +64,8 @@ fn an_export_is_whole_and_the_replay_compares_every_field() {
     for (forge, name) in FORGERIES {
         let mut forged = record.clone();
         forge(&mut forged["inductive"]);
-        project.write("forged.ndjson", &format!("{}{forged}\n", &export[..start]));
-        let mut replay = with_lean("lean");
-        replay
-            .current_dir(project.path(""))
-            .arg("--run")
-            .arg(real("rust/audit/lean/Replay.lean"));
-        replay.stdin(File::open(project.path("forged.ndjson")).unwrap());
         assert_contains(
-            &exits(1, &mut replay),
+            &replay(&project, 1, &format!("{}{forged}\n", &export[..start])),
             &format!("the kernel derives another {name} than"),
         );
     }
