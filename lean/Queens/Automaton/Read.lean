@@ -84,7 +84,8 @@ for `p` stand together, so that a piece of them shares its look-ups. -/
 private def Labelled.pack (labels : Array Label) (windows : Array (Array Nat)) :
     Labelled := Id.run do
   let next := labels.map fun l => if l.hasTwo then #[l.next₀, l.next₁] else #[l.next₀]
-  let spell (states : Array Nat) := states.foldl (fun word s => 4 * word + labels[s]!.symbol) 0
+  let spell (states : Array Nat) :=
+    states.foldl (fun word s => Word.append word labels[s]!.symbol) 0
   let substitute (states : Array Nat) := states.foldl (fun all s => all ++ next[s]!) #[]
   let mut groups : Array (Array (Nat × Nat × Array Nat)) := .replicate labels.size #[]
   for states in windows do
@@ -124,7 +125,7 @@ private def Labelled.pack (labels : Array Label) (windows : Array (Array Nat)) :
     count := windows.size
     extra := entries.size - windows.size
     blocks := .ofIndexed <| (Array.range (entries.size / 64 + 1)).map fun block =>
-      (entries.extract (64 * block) (64 * block + 64)).foldr (· ||| · <<< 512) 0
+      packCells 512 (entries.extract (64 * block) (64 * block + 64))
     first := places.getD (toWindow ((Nat.repeat substitute 5 #[0]).extract 0 12)) 0
     steps := .ofArray (fun step => Step.key step.record step.length step.word) steps.valuesArray }
 

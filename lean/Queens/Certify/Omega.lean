@@ -333,7 +333,7 @@ def once (proof : Proof) : OmegaM Proof := do
   let built ← IO.mkRef none
   return do
     if let some e ← built.get then return e
-    let e ← build proof
+    let e ← instantiateMVars (← proof)
     built.set (some e)
     return e
 

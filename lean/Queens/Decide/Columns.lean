@@ -86,7 +86,7 @@ def shifted (offset x : Nat) : Nat := Nat.shiftRight x offset
 /-- A number for each row, as its binary digits, lowest first. -/
 abbrev Field := List Nat
 
-/-- The number in row `i`. -/
+/-- The number in row `i`. `bit` is written out, to spare the kernel steps. -/
 noncomputable def val (f : Field) (i : Nat) : Nat :=
   f.rec (nat_lit 0) fun x _ rest =>
     Nat.add (Nat.land (Nat.shiftRight x i) (nat_lit 1)) (Nat.mul (nat_lit 2) rest)

@@ -75,14 +75,9 @@ end Stage
 noncomputable def route (stages : List Stage) (x : Nat) : Nat :=
   stages.rec x fun stage _ before => stage.apply before
 
-/-- A function on columns. Unlike a structure's, its `.1` is no definition to be unfolded. -/
-inductive Router where
-  /-- The function. -/
-  | mk (run : Nat → Nat)
-
 /-- `route`, for many columns. The kernel remembers what a projection comes to, so it takes each stage
 apart once, and every column then meets only arithmetic. -/
-noncomputable def router (stages : List Stage) : Router :=
+noncomputable def router (stages : List Stage) : Kernel.Box (Nat → Nat) :=
   stages.rec ⟨fun x => x⟩ fun stage _ before => stage.rec
     (fun shift mask => ⟨fun x => Nat.xor (before.1 x)
       (Nat.shiftLeft (Nat.land mask (Nat.xor (before.1 x) (Nat.shiftRight (before.1 x) shift))) shift)⟩)

@@ -24,7 +24,7 @@ impl Args {
             first, frequency, ..
         }) = ask(self.entry, &pattern)?
         else {
-            explain_never(self.entry, greatest_term(self.entry)?, &pattern);
+            explain_never(self.entry, &pattern)?;
             context.print("never", json!({"occurs": false}))?;
             return Ok(Answer::No);
         };
@@ -41,7 +41,8 @@ impl Args {
 }
 
 /// The OEIS writes the terms 1, 1, 3 as the word 113, which here is one term.
-fn explain_never(entry: Entry, greatest: u64, pattern: &[u64]) {
+fn explain_never(entry: Entry, pattern: &[u64]) -> anyhow::Result<()> {
+    let greatest = greatest_term(entry)?;
     let largest = pattern.iter().copied().max().unwrap_or(0);
     if largest > greatest {
         note(format_args!("note: no term of {entry} exceeds {greatest}"));
@@ -54,6 +55,7 @@ fn explain_never(entry: Entry, greatest: u64, pattern: &[u64]) {
             terms.join(",")
         ));
     }
+    Ok(())
 }
 
 /// Reads a list as the OEIS or a program prints it: `2,2,1`, `2, 2, 1,`, `2 2 1` or `[2, 2, 1]`.
